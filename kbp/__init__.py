@@ -1,0 +1,1 @@
+"""Turns a folder of documents into a knowledge base whose facts point at their evidence."""

@@ -1,0 +1,64 @@
+"""A document as words and sentences that point back into its raw text."""
+
+import datetime
+from bisect import bisect_left, bisect_right
+from itertools import pairwise
+
+from kbp.documents.document import Document
+from kbp.documents.markup import Post, Stripped, strip_markup
+from kbp.documents.sentences import WORD, sentence_bounds
+from kbp.records import Form, Mention, Span
+
+
+class Text:
+    """`plain` is the readable text. `starts` and `ends` place each word in it; `bounds` divides words into sentences."""
+
+    def __init__(self, document: Document, sentences: list[Span] | None = None) -> None:
+        """Labelled data may give its own `sentences`, as spans of the plain text."""
+        self.document = document
+        self.stripped = strip_markup(document.raw) if document.markup else Stripped(document.raw)
+        self.plain = self.stripped.text
+        matches = list(WORD.finditer(self.plain))
+        self.words = [match[0] for match in matches]
+        self.lower = [word.lower() for word in self.words]
+        self.starts = [match.start() for match in matches]
+        self.ends = [match.end() for match in matches]
+        if sentences is None:
+            self.bounds = sentence_bounds(self.plain, self.words, self.starts)
+        else:
+            self.bounds = sorted({0, len(self.words), *(bisect_left(self.starts, start) for start, _ in sentences)})
+
+    @classmethod
+    def of(cls, string: str, date: datetime.date | None = None) -> "Text":
+        return cls(Document("text", string, date=date))
+
+    @property
+    def sentences(self) -> list[tuple[int, int]]:
+        """The first word of each sentence, and the one after its last."""
+        return list(pairwise(self.bounds))
+
+    def words_in(self, start: int, end: int) -> tuple[int, int]:
+        """The range of words that a span of the plain text touches."""
+        return bisect_right(self.ends, start), bisect_left(self.starts, end)
+
+    def span(self, first: int, last: int) -> Span:
+        """Where the words `first:last` lie in the raw text."""
+        return self.stripped.raw_offset(self.starts[first]), self.stripped.raw_offset(self.ends[last - 1])
+
+    def string(self, first: int, last: int) -> str:
+        return " ".join(self.plain[self.starts[first] : self.ends[last - 1]].split())
+
+    def mention(self, first: int, last: int, type: str, form: Form = "name", level: str = "") -> Mention:
+        start, end = self.span(first, last)
+        sentence = bisect_right(self.bounds, first) - 1
+        raw = self.document.raw[start:end]
+        return Mention(start, end, raw, self.string(first, last), type, form, first, last, sentence, level)
+
+    def post_at(self, offset: int) -> Post | None:
+        index = bisect_right(self.stripped.posts, offset, key=lambda post: post.start)
+        return self.stripped.posts[index - 1] if index else None
+
+    def date_at(self, offset: int) -> datetime.date | None:
+        """The day on which the text at a raw offset was written."""
+        post = self.post_at(offset)
+        return (post and post.date) or self.stripped.date or self.document.date

@@ -1,0 +1,1 @@
+"""The neural model at run time."""

@@ -1,0 +1,51 @@
+"""Where the shipped resources lie, and how users' text files are read."""
+
+import csv
+import io
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from kbp.errors import KbpError
+
+RESOURCES = Path(str(files("kbp.resources")))
+
+
+def decode(data: bytes) -> str:
+    """Decode by byte-order mark, else as UTF-8, else as Windows-1252. Line ends stay as they are."""
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise KbpError(f"{path}: {error.strerror}") from error
+
+
+def read_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """Yield the line number and trimmed cells of each row of a table that a person or a spreadsheet saved.
+
+    The separator is a tab, a semicolon or a comma, whichever most lines hold. Empty rows and `#` comments are skipped.
+    """
+    text = read_text(path)
+    lines = [line for line in text.splitlines()[:200] if not line.startswith("#")]
+    separator = max("\t;,", key=lambda mark: sum(mark in line for line in lines))
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells and not cells[0].startswith("#"):
+                yield reader.line_num, cells
+    except csv.Error as error:
+        raise KbpError(f"{path}, line {reader.line_num}: {error}") from error
+
+
+def resource_rows(name: str) -> list[list[str]]:
+    """The rows of a shipped tab-separated file, without its comments."""
+    lines = (RESOURCES / name).read_text(encoding="utf-8").split("\n")
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]

@@ -1,0 +1,1 @@
+"""Joins the records of all documents into entities and facts."""

@@ -1,0 +1,1 @@
+"""Finds the mentions of one document."""

@@ -1,0 +1,61 @@
+"""What the first phase finds in one document. All spans index the raw text and have exclusive ends."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Span = tuple[int, int]
+Form = Literal["name", "nominal", "pronoun"]
+
+
+class Mention(Struct, array_like=True, gc=False):
+    """A typed span. A string filler, such as a title or a date, has the form `name`."""
+
+    start: int
+    end: int
+    text: str  # The raw slice.
+    name: str  # The text as a reader sees it: references decoded, white space folded.
+    type: str
+    form: Form = "name"
+    first: int = -1  # Its words are `Text.words[first:last]`. A poster has none.
+    last: int = -1
+    sentence: int = -1
+    level: str = ""  # For a place: city, province, country or nationality.
+    entity: int = -1  # Its local entity; -1 for a filler.
+
+
+class LocalEntity(Struct, array_like=True, gc=False):
+    """The mentions of one thing in one document. One with no name, such as a lone "she", stays out of the KB."""
+
+    type: str
+    name: str  # Its fullest name.
+    canonical: int  # The mention with that name.
+    level: str = ""  # For a place: city, province or country.
+    place: str = ""  # For a place in the gazetteer: its id there.
+    gender: str = ""  # "f" or "m", where pronouns or honorifics show it.
+
+
+class Statement(Struct, array_like=True, gc=False):
+    """An accepted candidate: a slot between two mentions."""
+
+    slot: str
+    subject: int
+    object: int
+    value: str  # The normalised filler of a string slot; empty for an entity slot.
+    span: Span  # The sentence or sentences that state it.
+    confidence: float
+    scores: dict[str, float]  # The validators that support it.
+    patterns: tuple[str, ...] = ()
+
+
+class Extraction(Struct, array_like=True, gc=False):
+    """All that the second phase knows of a document."""
+
+    doc: str
+    length: int
+    words: int
+    mentions: list[Mention]
+    entities: list[LocalEntity]
+    statements: list[Statement]
+    topics: tuple[str, ...] = ()  # Its most telling words, as context for clustering.
+    sketch: tuple[int, ...] = ()  # The least hashes of its word shingles, to tell copies of one story.

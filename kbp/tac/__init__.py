@@ -1,0 +1,1 @@
+"""TAC KBP Cold Start files: writing, validation, queries and scoring. Only here are span ends inclusive."""

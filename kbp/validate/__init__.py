@@ -1,0 +1,1 @@
+"""Validators, which score candidates, and their combination."""

@@ -1,0 +1,1 @@
+"""The slot table, patterns, gazetteers and trained models."""
