@@ -1,0 +1,74 @@
+"""Turns words into the encoder's input: overlapping windows of word pieces, with the letter case of each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, chain
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+WINDOW_PIECES = 192
+CASE_COUNT = 6
+_MAX_CONTEXT_PIECES = 64
+_MAX_WORD_PIECES = 8  # More tell nothing more, and base64 would fill whole windows.
+_MAX_POSITIONS = 510
+_CLS, _SEP, _UNKNOWN = 101, 102, 100
+
+
+@dataclass(slots=True)
+class Window:
+    first: int  # Words `first:fresh` repeat the previous window, as context; `fresh:last` are new.
+    fresh: int
+    last: int
+    pieces: np.ndarray
+    cases: np.ndarray
+    positions: np.ndarray  # Of each word's first piece.
+
+
+def _case(word: str) -> int:
+    if word.islower():
+        return 1
+    if word.isupper():
+        return 2 if len(word) > 1 else 3
+    return 3 if word.istitle() else 4 if word.lower() != word else 5
+
+
+class Windower:
+    def __init__(self, tokenizer_file: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+        self._tokenizer.no_padding()
+        self._split = lru_cache(maxsize=100_000)(self._pieces_and_cases)
+
+    def _pieces_and_cases(self, word: str) -> tuple[list[int], list[int]]:
+        pieces = self._tokenizer.encode(word[:100], add_special_tokens=False).ids[:_MAX_WORD_PIECES] or [_UNKNOWN]
+        return pieces, [_case(word)] * len(pieces)
+
+    def windows(self, words: Sequence[str], bounds: Sequence[int]) -> Iterator[Window]:
+        """Pack whole sentences into windows. Each window after the first starts with the sentence before it."""
+        split = [self._split(word) for word in words]
+        offsets = [0, *accumulate(len(pieces) for pieces, _ in split)]
+        sizes = [offsets[bound] for bound in bounds]
+        fresh = 0
+        while fresh < len(bounds) - 1:
+            has_context = fresh and sizes[fresh] - sizes[fresh - 1] <= _MAX_CONTEXT_PIECES
+            first, last = fresh - bool(has_context), fresh + 1
+            # A short remainder joins this window, since one of its own would be mostly overlap.
+            limit = WINDOW_PIECES * (1.33 if sizes[-1] - sizes[first] <= WINDOW_PIECES * 1.33 else 1)
+            while last < len(bounds) - 1 and sizes[last + 1] - sizes[first] <= limit:
+                last += 1
+            chosen = split[bounds[first] : bounds[last]]
+            if sizes[last] - sizes[first] > _MAX_POSITIONS:
+                most = max(1, _MAX_POSITIONS // len(chosen))
+                chosen = [(pieces[:most], cases[:most]) for pieces, cases in chosen]
+            pieces, cases = zip(*chosen, strict=True)
+            yield Window(
+                bounds[first],
+                bounds[fresh],
+                bounds[last],
+                np.array([_CLS, *chain.from_iterable(pieces), _SEP]),
+                np.array([0, *chain.from_iterable(cases), 0]),
+                np.array([*accumulate(map(len, pieces[:-1]), initial=1)]),
+            )
+            fresh = last

@@ -1,0 +1,1 @@
+"""Labelled text from every source, in one form."""
