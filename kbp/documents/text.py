@@ -27,6 +27,7 @@ class Text:
             self.bounds = sentence_bounds(self.plain, self.words, self.starts)
         else:
             self.bounds = sorted({0, len(self.words), *(bisect_left(self.starts, start) for start, _ in sentences)})
+        self.openers = frozenset(self.bounds)
 
     @classmethod
     def of(cls, string: str, date: datetime.date | None = None) -> "Text":
@@ -53,6 +54,28 @@ class Text:
         sentence = bisect_right(self.bounds, first) - 1
         raw = self.document.raw[start:end]
         return Mention(start, end, raw, self.string(first, last), type, form, first, last, sentence, level)
+
+    def trimmed_mention(self, first: int, last: int, type: str, form: Form = "name", level: str = "") -> Mention | None:
+        """A tagger's span without stray punctuation or a possessive. None if no letter or just one character is left."""
+        words = self.words
+        if last - first > 2 and words[last - 2] in "'’" and self.lower[last - 1] == "s" and type != "ORG":
+            last -= 2
+        while first < last and not words[first][0].isalnum():
+            first += 1
+        while first < last and not words[last - 1][-1].isalnum() and not self._closes(first, last - 1):
+            last -= 1
+        if last < len(words) and last - first > 2 and words[last - 2] == words[last] == "." and len(words[last - 1]) == 1:
+            last += 1  # The final stop of "U.S."
+        mention = self.mention(first, last, type, form, level) if first < last else None
+        is_word = mention and any(map(str.isalpha, mention.name)) and (len(mention.name) > 1 or form == "pronoun")
+        return mention if is_word else None
+
+    def _closes(self, first: int, last: int) -> bool:
+        """Whether the mark at `last` belongs to the name that starts at `first`."""
+        mark, before = self.words[last], self.words[last - 1]
+        if mark == ".":
+            return len(before) == 1 or before.lower() in ("inc", "corp", "co", "ltd", "bros", "jr", "sr")
+        return mark in "+!" or len(mark) > 1 or (mark == ")" and "(" in self.words[first:last])
 
     def post_at(self, offset: int) -> Post | None:
         index = bisect_right(self.stripped.posts, offset, key=lambda post: post.start)

@@ -27,7 +27,8 @@ _RELATIVE = rf"""(?:{NUMBER}|a)\s+{_UNIT}s?\s+(?:ago|(?:before|after|from)\s+{_N
 DATE = rf"""(?:
       (?:{_WEEKDAY},?\s+)?(?:{_MONTH}\s*(?:the\s+)?{_DAY}|{_DAY}[\s-]+(?:of\s+)?{_MONTH})(?:(?:,\s*|[\s-]+|\s+of\s+){_YEAR})?
     | {_MONTH},?\s+(?:of\s+)?{_YEAR}
-    | {_YEAR}[-/.]\d\d?[-/.]\d\d?\b | \d\d?[-/.]\d\d?[-/.]{_YEAR} | \d\d?/\d\d?/\d\d\b | {_YEAR}
+    | {_YEAR}[-/.]\d\d?[-/.]\d\d?\b | \d\d?[-/.]\d\d?[-/.]{_YEAR} | \d\d?/\d\d?/\d\d\b
+    | {_YEAR}(?!\+?\s+(?:employees|members|people|staff|workers)\b)
     | (?:last\s+)?(?-i:(?=[A-Z])){_FULL_MONTH}(?:\s+(?:of\s+)?(?:last|this)\s+year)?\b
     | (?:{_RELATIVE})\b)"""
 

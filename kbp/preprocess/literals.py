@@ -30,7 +30,7 @@ def find_literals(text: Text) -> list[Mention]:
         if index >= done and index not in in_url and (match := _DATE_OR_NUMBER.match(text.plain, text.starts[index])):
             _, done = text.words_in(*match.span())
             found.append(text.mention(index, done, match.lastgroup or ""))
-    return found
+    return sorted(found, key=lambda mention: mention.first)
 
 
 def _urls(text: Text) -> Iterator[Mention]:

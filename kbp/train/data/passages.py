@@ -49,7 +49,7 @@ def read_articles(folder: Path, documents: Iterable[Document]) -> list[Example]:
     """Join the stand-off labels in a folder to the raw documents that they describe."""
     raw = {document.id: document.raw for document in documents}
     examples = []
-    for row in (json.loads(line) for path in sorted(folder.glob("*.jsonl")) for line in read_text(path).splitlines()):
+    for row in (json.loads(line) for path in sorted(folder.rglob("*.jsonl")) for line in read_text(path).splitlines()):
         if row["doc"] in raw and row["sentences"]:
             text = ""
             for start, end in row["sentences"]:  # Blank what lies between them, to keep the offsets.

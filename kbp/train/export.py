@@ -1,0 +1,99 @@
+"""Writes a trained network as two ONNX graphs: the encoder, in int8, and the pair scorer."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from onnxruntime.quantization import quantize_dynamic
+
+from kbp.train.network import Encoder, Network
+
+_OPSET = 17
+_FUSED = "com.microsoft"
+
+
+def export_network(network: Network, tokenizer_file: Path, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(tokenizer_file, folder / "tokenizer.json")
+    with tempfile.TemporaryDirectory() as scratch:
+        onnx.save(_encoder_graph(network.encoder), exact := Path(scratch) / "encoder.onnx")
+        # Seven-bit weights cannot overflow on processors without VNNI, so all give the same answers.
+        quantize_dynamic(
+            exact,
+            folder / "encoder.onnx",
+            op_types_to_quantize=["Attention", "MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            extra_options={"DefaultTensorType": TensorProto.FLOAT},
+        )
+    width = network.encoder.bert.config.hidden_size
+    sample = (torch.zeros(9, width), torch.tensor([[1, 2, 0], [4, 4, 0], [6, 7, 1]]), torch.tensor([[0, 1], [2, 0]] * 2))
+    names = ["states", "mentions", "pairs"]
+    torch.onnx.export(
+        network.pairs,
+        sample,
+        folder / "pairs.onnx",
+        input_names=names,
+        output_names=["scores"],
+        dynamic_axes={name: {0: name} for name in [*names, "scores"]},
+        opset_version=_OPSET,
+        dynamo=False,
+    )
+
+
+class _Graph:
+    def __init__(self) -> None:
+        self.nodes: list[onnx.NodeProto] = []
+        self.weights: list[TensorProto] = []
+
+    def add(self, operator: str, *inputs: str | torch.Tensor | np.ndarray, output: str = "", **attributes: Any) -> str:
+        output = output or f"{operator}_{len(self.nodes)}"
+        names = [value if isinstance(value, str) else self._weight(value) for value in inputs]
+        self.nodes.append(helper.make_node(operator, names, [output], name=f"to_{output}", **attributes))
+        return output
+
+    def _weight(self, value: torch.Tensor | np.ndarray) -> str:
+        array = value.detach().numpy() if isinstance(value, torch.Tensor) else value
+        self.weights.append(numpy_helper.from_array(array, f"weight_{len(self.weights)}"))
+        return self.weights[-1].name
+
+
+def _encoder_graph(encoder: Encoder) -> onnx.ModelProto:
+    """BERT for one unpadded window, in ONNX Runtime's fused operators, which a traced export does not use."""
+    graph, config, embeddings = _Graph(), encoder.bert.config, encoder.bert.embeddings
+
+    def add_and_normalise(value: str, skip: str, norm: Any, *bias: torch.Tensor) -> str:
+        inputs = (value, skip, norm.weight, norm.bias, *bias)
+        return graph.add("SkipLayerNormalization", *inputs, epsilon=config.layer_norm_eps, domain=_FUSED)
+
+    table = embeddings.word_embeddings.weight
+    scales = table.abs().amax(1, keepdim=True) / 127
+    rows = graph.add("Gather", (table / scales).round().to(torch.int8), "pieces")
+    words = graph.add("Mul", graph.add("Cast", rows, to=TensorProto.FLOAT), graph.add("Gather", scales, "pieces"))
+    positions = embeddings.position_embeddings.weight + embeddings.token_type_embeddings.weight[0]
+    positions = graph.add("Slice", positions[None], np.array([0, 0]), graph.add("Shape", "pieces"))
+    cased = graph.add("Add", words, graph.add("Gather", encoder.cases.weight, "cases"))
+    state = add_and_normalise(cased, positions, embeddings.LayerNorm)
+    for layer in encoder.bert.encoder.layer:
+        parts = layer.attention.self.query, layer.attention.self.key, layer.attention.self.value
+        weight, bias = torch.cat([part.weight for part in parts]).T, torch.cat([part.bias for part in parts])
+        attended = graph.add("Attention", state, weight, bias, num_heads=config.num_attention_heads, domain=_FUSED)
+        out, inner = layer.attention.output, layer.intermediate.dense
+        state = add_and_normalise(graph.add("MatMul", attended, out.dense.weight.T), state, out.LayerNorm, out.dense.bias)
+        wide = graph.add("BiasGelu", graph.add("MatMul", state, inner.weight.T), inner.bias, domain=_FUSED)
+        out = layer.output
+        state = add_and_normalise(graph.add("MatMul", wide, out.dense.weight.T), state, out.LayerNorm, out.dense.bias)
+    states = graph.add("Squeeze", state, np.array([0]), output="states")
+    logits = graph.add("Gemm", graph.add("Gather", states, "positions"), encoder.tagger.weight, encoder.tagger.bias, transB=1)
+    graph.add("Softmax", logits, output="tags")
+
+    shapes: dict[str, list[int | str]] = {"pieces": [1, "pieces"], "cases": [1, "pieces"], "positions": ["words"]}
+    inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
+    outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in ("tags", "states")]
+    opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_FUSED, 1)]
+    return helper.make_model(helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.weights), opset_imports=opsets, ir_version=8)
