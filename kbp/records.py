@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Span = tuple[int, int]
 Form = Literal["name", "nominal", "pronoun"]
+MAX_MENTION_CHARACTERS = 150  # TAC's limit on a span. Nothing longer is a name.
 
 
 class Mention(Struct, array_like=True, gc=False):

@@ -11,6 +11,10 @@ class Kind(NamedTuple):
     form: Form = "name"
     level: str = ""
 
+    @property
+    def group(self) -> str:
+        return self.form if self.type in ENTITY_TYPES else "filler"
+
 
 KINDS = (
     *(Kind(name) for name in ENTITY_TYPES),

@@ -1,8 +1,7 @@
 """Runs the encoder: one pass over a text gives its mentions, their coreference and their relations."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -32,8 +31,7 @@ class Reading:
     """What the encoder makes of a text. Scores are logits."""
 
     mentions: list[Mention] = field(default_factory=list)
-    # By the first word of a mention: the earlier mentions in its window, each with the score that they corefer.
-    antecedents: dict[int, list[tuple[Mention, float]]] = field(default_factory=lambda: defaultdict(list))
+    coreference: list[tuple[Mention, Mention, float]] = field(default_factory=list)  # The later mention first.
     candidates: list[tuple[Candidate, float]] = field(default_factory=list)
 
 
@@ -48,8 +46,8 @@ class Encoder:
         )
         self._windower = Windower(folder / "tokenizer.json")
 
-    def read(self, text: Text, known: Sequence[Mention], tag: bool = True, pair: bool = True) -> Reading:
-        """Add the tagger's mentions to the `known` ones, which are in order, and score their pairs.
+    def read(self, text: Text, known: Sequence[Mention], wanted: Container[str], pair: bool) -> Reading:
+        """Add the tagger's mentions of the `wanted` groups to the `known` ones, which are in order, and score pairs.
 
         Each window runs alone, so there is no padding, and its int8 scales do not depend on other documents.
         """
@@ -57,7 +55,7 @@ class Encoder:
         for window in self._windower.windows(text.words, text.bounds):
             inputs = {"pieces": window.pieces[None], "cases": window.cases[None], "positions": window.positions}
             tags, states = self._encoder.run(None, inputs)
-            tagged = decode(tags[window.fresh - window.first :], text, window.fresh) if tag else ()
+            tagged = decode(tags[window.fresh - window.first :], text, window.fresh, wanted)
             reading.mentions += without_overlaps([*tagged, *_within(known, window.fresh, window.last)])
             if pair and len(mentions := _within(reading.mentions, window.first, window.last)) > 1:
                 self._score_pairs(window, states, mentions, reading)
@@ -77,7 +75,7 @@ class Encoder:
         (scores,) = self._pairs.run(None, {"states": states, "mentions": np.ascontiguousarray(table[:, :3]), "pairs": pairs})
         i, j = pairs.T
         for (anaphor, antecedent), score in zip(pairs[corefer[i, j]].tolist(), scores[corefer[i, j], -1].tolist(), strict=True):
-            reading.antecedents[mentions[anaphor].first].append((mentions[antecedent], score))
+            reading.coreference.append((mentions[anaphor], mentions[antecedent], score))
         likely = (scores[:, :-1] > FLOOR) & _FITS[types[i], types[j]] & related[i, j, None]
         for row, column in np.argwhere(likely).tolist():
             candidate = Candidate(_RELATIONS[column], mentions[i[row]], mentions[j[row]])

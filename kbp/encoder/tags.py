@@ -1,13 +1,12 @@
 """Turns the tag probabilities of a window's words into mentions."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import numpy as np
 
 from kbp.documents.text import Text
 from kbp.encoder.labels import KINDS
 from kbp.records import Mention
-from kbp.schema import ENTITY_TYPES
 
 
 def _sums(keys: list[object]) -> np.ndarray:
@@ -16,13 +15,13 @@ def _sums(keys: list[object]) -> np.ndarray:
 
 
 # Words join into a mention only within one group. Its type is then decided by all its words together.
-_GROUPS = _sums([kind.form if kind.type in ENTITY_TYPES else "filler" for kind in KINDS])
+_GROUPS = _sums([kind.group for kind in KINDS])
 _TYPES = _sums([kind[:2] for kind in KINDS])
 _INSIDE = 0.45
 
 
-def decode(probabilities: np.ndarray, text: Text, offset: int) -> Iterator[Mention]:
-    """`probabilities` has a row for each word from `offset` on."""
+def decode(probabilities: np.ndarray, text: Text, offset: int, wanted: Container[str]) -> Iterator[Mention]:
+    """`probabilities` has a row for each word from `offset` on. Only kinds in a `wanted` group are given."""
     begins, continues = probabilities[:, 1::2], probabilities[:, 2::2]
     by_kind = begins + continues
     inside = np.flatnonzero(probabilities[:, 0] < 1 - _INSIDE)
@@ -37,5 +36,6 @@ def decode(probabilities: np.ndarray, text: Text, offset: int) -> Iterator[Menti
     totals = np.add.reduceat(by_kind[inside], firsts)
     best = (totals @ _TYPES + totals * 1e-3).argmax(1)  # The type first, then its likeliest level.
     for first, length, index in zip(inside[firsts].tolist(), np.diff(firsts, append=len(inside)).tolist(), best, strict=True):
-        if mention := text.trimmed_mention(offset + first, offset + first + length, *KINDS[index]):
+        kind = KINDS[index]
+        if kind.group in wanted and (mention := text.trimmed_mention(offset + first, offset + first + length, *kind)):
             yield mention

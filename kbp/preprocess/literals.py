@@ -1,6 +1,7 @@
 """Finds the fillers that have a regular form: dates, numbers and URLs."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from kbp.documents.text import Text
@@ -28,9 +29,9 @@ def find_literals(text: Text) -> list[Mention]:
     # Trying the expression only at words that can open it is ten times faster than searching.
     for index in [i for i, word in enumerate(text.lower) if word in _TRIGGERS or word[0].isdigit()]:
         if index >= done and index not in in_url and (match := _DATE_OR_NUMBER.match(text.plain, text.starts[index])):
-            _, done = text.words_in(*match.span())
+            done = min(text.words_in(*match.span())[1], text.bounds[bisect_right(text.bounds, index)])
             found.append(text.mention(index, done, match.lastgroup or ""))
-    return sorted(found, key=lambda mention: mention.first)
+    return found
 
 
 def _urls(text: Text) -> Iterator[Mention]:

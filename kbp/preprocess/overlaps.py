@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kbp.records import Mention
+from kbp.records import MAX_MENTION_CHARACTERS, Mention
 
 
 def without_overlaps(mentions: Iterable[Mention]) -> list[Mention]:
@@ -13,7 +13,8 @@ def without_overlaps(mentions: Iterable[Mention]) -> list[Mention]:
     taken: set[int] = set()
     kept = []
     for mention in sorted(mentions, key=lambda m: not (m.type == "URL" and ("/" in m.name or "www." in m.name))):
-        if taken.isdisjoint(words := range(mention.first, mention.last)):
+        words = range(mention.first, mention.last)
+        if taken.isdisjoint(words) and len(mention.text) <= MAX_MENTION_CHARACTERS:
             taken.update(words)
             kept.append(mention)
     return sorted(kept, key=lambda mention: mention.first)

@@ -1,0 +1,1 @@
+"""Groups the mentions of one document into local entities."""

@@ -1,0 +1,111 @@
+"""People's names: their parts, their variants and how common they are."""
+
+import re
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kbp.files import resource_rows
+from kbp.names.fold import fold
+
+HONORIFICS = (
+    dict.fromkeys(["mr", "sir", "lord", "king", "prince", "duke", "sheikh", "father", "brother", "uncle"], "m")
+    | dict.fromkeys(["mrs", "ms", "miss", "dame", "lady", "queen", "princess", "duchess", "sister", "aunt"], "f")
+    | dict.fromkeys(["dr", "prof", "rev", "mx"], "")
+)
+_SUFFIXES = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
+_SUFFIXES |= {numeral: numeral for numeral in "ii iii iv vi vii viii ix xi xii xiii xiv xv xvi".split()}
+_PARTICLES = frozenset("al ap ben bin binti da de del della den der di do dos du el ibn la le of ten the van von".split())
+_NICKNAME = re.compile(r"""\s["“‘'(]([^"”’')]+)["”’')]\s""")
+_UNLISTED_SHARE = 1e-5
+
+
+class PersonName(NamedTuple):
+    parts: tuple[str, ...]
+    suffix: str = ""
+    nickname: str = ""  # One that is quoted inside the name.
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is just a surname or just a given name."""
+        return len(self.parts) == 1
+
+    @property
+    def fullness(self) -> tuple[int, bool, int]:
+        return len(self.parts), bool(self.suffix), sum(map(len, self.parts))
+
+
+@lru_cache(maxsize=200_000)
+def parse_person(name: str) -> PersonName:
+    quoted = _NICKNAME.search(name)
+    words = list(fold(_NICKNAME.sub(" ", name).replace(".", ". ")))
+    while len(words) > 1 and words[0] in HONORIFICS and words[0] not in ("king", "prince", "duke"):
+        words.pop(0)
+    suffix = _SUFFIXES[words.pop()] if len(words) > 1 and words[-1] in _SUFFIXES else ""
+    parts = [word for at, word in enumerate(words) if word not in _PARTICLES or _is_given_name(words, at)]
+    return PersonName(tuple(parts or words), suffix, fold(quoted[1])[0] if quoted else "")
+
+
+def _is_given_name(words: list[str], at: int) -> bool:
+    return at == len(words) - 1 or (at == 0 and words[0] in ("al", "ben", "le", "do", "du", "di") and len(words) == 2)
+
+
+def same_given_name(a: str, b: str) -> bool:
+    """Equal, an initial, or a nickname: "Bill" can be "William", but "Joan" cannot be "John"."""
+    if a == b or (min(len(a), len(b)) == 1 and a[0] == b[0]):
+        return True
+    return not formal_names(a).isdisjoint(formal_names(b))
+
+
+def can_be(short: PersonName, full: PersonName) -> bool:
+    """Whether someone with the fuller name can also be called by the other."""
+    if short.suffix and full.suffix and short.suffix != full.suffix:
+        return False
+    a, b = short.parts, full.parts
+    if short.is_bare:
+        return a[0] in (*b, full.nickname) or (len(a[0]) > 1 < len(b[0]) and not full.is_bare and same_given_name(a[0], b[0]))
+    if a == b[-len(a) :] or "".join(a) == "".join(b) or sorted(a) == sorted(b):
+        return True
+    if a[-1] not in b[1:] or not (same_given_name(a[0], b[0]) or a[0] == full.nickname or _by_middle_name(a, b)):
+        return False
+    # Middle names may be left out, but those that both give must agree.
+    return all(same_given_name(x, y) for x, y in zip(a[1:-1], b[1 : b.index(a[-1], 1)], strict=False))
+
+
+def _by_middle_name(a: tuple[str, ...], b: tuple[str, ...]) -> bool:
+    return len(a) == 2 < len(b) and len(a[0]) > 1 < len(b[1]) and same_given_name(a[0], b[1])
+
+
+def formal_names(given: str) -> frozenset[str]:
+    return _formal_names().get(given) or frozenset([given])
+
+
+def gender_of(name: PersonName) -> str:
+    return "" if name.is_bare else _genders().get(name.parts[0], "")
+
+
+def commonness(name: PersonName) -> float:
+    """The rough share of people with this name. An initial is shared with many."""
+    share = 1.0
+    for part in name.parts:
+        share *= 0.06 if len(part) == 1 else max(_shares().get(n, _UNLISTED_SHARE) for n in formal_names(part) | {part})
+    return share
+
+
+@cache
+def _formal_names() -> dict[str, frozenset[str]]:
+    formal = defaultdict(set)
+    for row in resource_rows("gazetteers/nicknames.tsv"):
+        for name in row:
+            formal[fold(name)[0]].add(fold(row[0])[0])
+    return {name: frozenset(names) for name, names in formal.items()}
+
+
+@cache
+def _genders() -> dict[str, str]:
+    return {name.casefold(): gender for name, gender in resource_rows("gazetteers/given-names.tsv")}
+
+
+@cache
+def _shares() -> dict[str, float]:
+    return {name: float(share) for name, share in resource_rows("gazetteers/name-frequencies.tsv")}

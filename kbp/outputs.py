@@ -1,0 +1,49 @@
+"""The text files that a run writes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+from pathlib import Path
+
+import msgspec
+
+from kbp.kb import KnowledgeBase
+from kbp.records import Extraction, Mention
+from kbp.schema import Schema
+from kbp.settings import Settings
+from kbp.tac.write import TacWriter
+
+
+def write_outputs(kb: KnowledgeBase, settings: Settings, folder: Path) -> None:
+    tac = TacWriter(kb, settings.run_id)
+    _write(folder / "kb.tac", tac.kb_lines(settings.tac_year))
+    _write(folder / "edl.tab", tac.edl_lines())
+    _write(folder / "statements.jsonl", (line for each in kb.extractions for line in statement_lines(each, kb.schema)))
+
+
+def _write(path: Path, lines: Iterable[str]) -> None:
+    partial = path.with_name(path.name + ".partial")
+    with partial.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(line + "\n" for line in lines)
+    partial.replace(path)
+
+
+def statement_lines(extraction: Extraction, schema: Schema) -> Iterator[str]:
+    """A line for each statement and each name or pronoun that its entities have in that sentence."""
+    alike = defaultdict(list)
+    for mention in extraction.mentions:
+        if mention.entity >= 0 and mention.form != "nominal":
+            alike[mention.entity, mention.sentence].append(mention)
+    for statement in extraction.statements:
+        subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]
+        subjects = alike.get((subject.entity, subject.sentence), [subject])
+        fillers = [filler] if schema.slots[statement.slot].is_string else alike.get((filler.entity, filler.sentence), [filler])
+        for a, b in product(subjects, fillers):
+            if a is not b:
+                row = {"doc": extraction.doc, "slot": statement.slot, "subject": _argument(a), "object": _argument(b)}
+                extra = {"value": statement.value or None, "validators": statement.scores, "patterns": statement.patterns}
+                yield msgspec.json.encode({**row, "confidence": statement.confidence, **extra}).decode()
+
+
+def _argument(mention: Mention) -> dict[str, int | str]:
+    return {"start": mention.start, "end": mention.end, "text": mention.text}

@@ -1,0 +1,108 @@
+"""The first phase: all that is done to one document, as a pure function of it and the settings."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kbp.candidates import all_pairs, closest_pairs
+from kbp.coreference.entities import find_entities
+from kbp.documents.document import Document
+from kbp.documents.text import Text
+from kbp.encoder.model import Encoder, Reading
+from kbp.files import RESOURCES
+from kbp.preprocess.fingerprint import sketch, topics
+from kbp.preprocess.gazetteers import Gazetteers
+from kbp.preprocess.literals import find_literals
+from kbp.preprocess.names import MitieTagger, NameTagger, SpacyTagger
+from kbp.preprocess.overlaps import without_overlaps
+from kbp.preprocess.places import load_places
+from kbp.preprocess.posters import find_posters
+from kbp.records import Extraction, LocalEntity, Mention
+from kbp.schema import TAC
+from kbp.settings import Settings
+from kbp.statements import make_statements
+from kbp.stopwatch import Stopwatch
+from kbp.validate.claims import Claim, group_claims
+from kbp.validate.combination import Combination, best_vote, sigmoid
+from kbp.validate.registry import load_validator
+from kbp.validate.validator import Vote
+
+
+class Pipeline:
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.schema, self.stopwatch = settings, TAC, Stopwatch()
+        self.model = Path(settings.model) if settings.model else RESOURCES / "model"
+        extra = tuple(map(Path, settings.gazetteer_files))
+        backend, _, argument = settings.names.partition(":")
+        self._neural = "neural" in settings.validators
+        self._tagger: NameTagger | None = None
+        if backend != "encoder":
+            self._tagger = SpacyTagger(argument) if backend == "spacy" else MitieTagger(Path(argument))
+        self._encoder = Encoder(self.model) if self._neural or not self._tagger else None
+        self._places = load_places(extra)
+        self._gazetteers = Gazetteers(extra) if settings.gazetteers or extra else None
+        self._validators = {
+            name: load_validator(name, self.model, settings, self.schema) for name in settings.validators if name != "neural"
+        }
+        self._combination = Combination(self.model / "combination.json", settings.validators) if self._neural else None
+
+    def extract(self, document: Document) -> Extraction:
+        self.stopwatch.start()
+        text = Text(document)
+        self.stopwatch.lap("documents")
+        mentions, entities, claims = self.analyse(text)
+        probability = self._combination.probability if self._combination else best_vote
+        accepted = [(claim, p) for claim in claims if (p := probability(claim)) >= self.settings.threshold]
+        statements = make_statements(text, mentions, entities, accepted, self.schema)
+        words = len(text.plain.split())
+        extraction = Extraction(document.id, len(document.raw), words, mentions, entities, statements, topics(text), sketch(text))
+        self.stopwatch.lap("statements")
+        return extraction
+
+    def analyse(self, text: Text) -> tuple[list[Mention], list[LocalEntity], list[Claim]]:
+        """A text's mentions, its entities, and its claims with the validators' votes."""
+        reading = self._read(text)
+        mentions = sorted([*reading.mentions, *find_posters(text)], key=lambda mention: mention.start)
+        entities = find_entities(text, mentions, reading, self._places, self.settings.coreference)
+        self.stopwatch.lap("coreference")
+        in_words = [mention for mention in mentions if mention.first >= 0]
+        claims = self._claims(in_words, reading)
+        self.stopwatch.lap("candidates")
+        self._vote(text, in_words, claims)
+        return mentions, entities, claims
+
+    def _read(self, text: Text) -> Reading:
+        known = [*(self._tagger.tag(text) if self._tagger else ()), *find_literals(text)]
+        if self._gazetteers:
+            known += self._places.find(text) + self._gazetteers.find(text)
+        known = without_overlaps(known)
+        self.stopwatch.lap("preprocessing")
+        if not self._encoder:
+            return Reading(known)
+        coreference = self.settings.coreference
+        groups = {"name": not self._tagger, "nominal": coreference, "pronoun": coreference, "filler": self._neural}
+        wanted = {group for group, is_wanted in groups.items() if is_wanted}
+        reading = self._encoder.read(text, known, wanted, self._neural or coreference)
+        self.stopwatch.lap("encoder")
+        return reading
+
+    def _claims(self, mentions: Sequence[Mention], reading: Reading) -> list[Claim]:
+        choose = closest_pairs if self.settings.candidates == "closest" else all_pairs
+        if not self._neural:
+            return group_claims(((candidate, 0.0) for candidate in choose(mentions, self.schema)), mentions, self.schema)
+        scored = reading.candidates
+        if choose is closest_pairs:
+            closest = {(relation, a.start, b.start) for relation, a, b in choose(mentions, self.schema)}
+            scored = [(c, score) for c, score in scored if (c.relation, c.subject.start, c.object.start) in closest]
+        claims = group_claims(scored, mentions, self.schema)
+        for claim in claims:
+            claim.votes["neural"] = Vote(sigmoid(claim.best))
+        return claims
+
+    def _vote(self, text: Text, mentions: Sequence[Mention], claims: Sequence[Claim]) -> None:
+        asked = [(claim, c) for claim in claims for c in claim.candidates if c.subject.sentence == c.object.sentence]
+        candidates = [candidate for _, candidate in asked]
+        for name, validator in self._validators.items():
+            for (claim, _), vote in zip(asked, validator.score(text, mentions, candidates), strict=True):
+                if vote:
+                    claim.votes[name] = max(vote, claim.votes.get(name, vote))
+            self.stopwatch.lap(name)

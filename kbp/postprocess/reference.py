@@ -1,0 +1,57 @@
+"""Links entities to a user's own reference list."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from kbp.errors import KbpError
+from kbp.files import read_rows
+from kbp.names.organisations import name_key
+from kbp.names.people import can_be, parse_person
+from kbp.postprocess.profiles import Profile
+from kbp.schema import ENTITY_TYPES
+
+_TYPES = {name: name for name in ENTITY_TYPES} | {"PERSON": "PER", "ORGANISATION": "ORG", "ORGANIZATION": "ORG"}
+
+
+class Reference:
+    """Rows of id, type and names. Names take a column each, or share one, separated by `|`."""
+
+    def __init__(self, path: Path) -> None:
+        self._entries: dict[tuple[str, tuple[str, ...]], set[tuple[str, str]]] = defaultdict(set)
+        for line, (key, *cells) in read_rows(path):
+            kind = _TYPES.get(cells[0].upper()) if cells else None
+            if kind is None and not self._entries and (len(cells) < 2 or cells[0].lower() == "type"):
+                continue  # A title or a header.
+            if kind is None or len(cells) < 2 or not key or any(mark.isspace() or mark in '"#\\' for mark in key):
+                types = ", ".join(ENTITY_TYPES)
+                raise KbpError(f"{path}, line {line}: expected an id without spaces, a type ({types}) and names")
+            link = key if ":" in key else f"REF:{key}"
+            for name in filter(str.strip, "|".join(cells[1:]).split("|")):
+                self._entries[kind, _block(kind, name.strip())].add((link, name.strip()))
+        if not self._entries:
+            raise KbpError(f"{path}: it has no rows of id, type and names")
+
+    def link(self, profiles: Iterable[Profile]) -> None:
+        """Give each profile the one entry that its fullest name fits or, failing that, its other names fit."""
+        for profile in profiles:
+            kind, fullest = profile.entity.type, profile.entity.name
+            others = [name for name in set(profile.names) if kind != "PER" or not parse_person(name).is_bare]
+            links = self._links(kind, fullest) or {link for name in others for link in self._links(kind, name)}
+            profile.link = links.pop() if len(links) == 1 else ""
+
+    def _links(self, kind: str, name: str) -> set[str]:
+        entries = self._entries.get((kind, _block(kind, name)), set())
+        if kind != "PER":
+            return {link for link, _ in entries}
+        person, listed = parse_person(name), [(link, parse_person(other)) for link, other in entries]
+        alike = {
+            link
+            for link, other in listed
+            if not (person.is_bare or other.is_bare) and len(person.parts[0]) > 1 and (can_be(person, other) or can_be(other, person))
+        }
+        return {link for link, other in listed if other == person} or alike
+
+
+def _block(kind: str, name: str) -> tuple[str, ...]:
+    return parse_person(name).parts[-1:] if kind == "PER" else name_key(name)

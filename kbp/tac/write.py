@@ -1,0 +1,132 @@
+"""Writes a knowledge base as a TAC KB file, of 2016 or 2017, and as an entity discovery file."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
+
+from kbp.kb import Entity, Evidence, Fact, KnowledgeBase
+from kbp.postprocess.inverses import with_inverses
+from kbp.records import MAX_MENTION_CHARACTERS, Extraction, Mention, Span
+from kbp.schema import TAC
+
+_PREDICATES = {"name": "mention", "nominal": "nominal_mention", "pronoun": "pronominal_mention"}
+_JUSTIFICATIONS = 3  # As many as the 2017 scorer uses.
+_UNUSUAL = re.compile(r'[^\S ]|["\\\x00-\x1f]')
+
+
+class TacWriter:
+    def __init__(self, kb: KnowledgeBase, run_id: str) -> None:
+        self._kb, self._run_id = kb, run_id
+        self._mentions: list[dict[int, list[Mention]]] = []
+        for extraction in kb.extractions:
+            self._mentions.append(by_entity := defaultdict(list))
+            for mention in extraction.mentions:
+                by_entity[mention.entity].append(mention)
+
+    def kb_lines(self, year: int = 2016) -> Iterator[str]:
+        yield self._run_id
+        facts = [fact for fact in self._kb.facts if fact.status == "kept" and fact.slot in TAC.slots]
+        for entity in self._kb.entities.values():
+            yield f":{entity.id}\ttype\t{entity.type}"
+            # The 2016 query resolver stops on a link line.
+            yield from (f":{entity.id}\tlink\t{_quote(link)}" for link in entity.links[: year > 2016])
+            for extraction, canonical, mentions in self._by_document(entity):
+                yield _mention_line(entity.id, "canonical_mention", extraction.doc, canonical)
+                for mention in mentions:
+                    if mention.form != "pronoun" or year > 2016:
+                        yield _mention_line(entity.id, _PREDICATES[mention.form], extraction.doc, mention)
+        strings = count(1)
+        for fact in with_inverses(facts, self._kb):
+            yield from self._fact_2016(fact) if year == 2016 else self._fact_2017(fact, strings)
+
+    def edl_lines(self) -> Iterator[str]:
+        numbers = count(1)
+        for entity in self._kb.entities.values():
+            cluster = entity.links[0] if entity.links else entity.id.replace("Entity", "NIL")
+            for extraction, _, mentions in self._by_document(entity):
+                for mention in (mention for mention in mentions if mention.form != "pronoun"):
+                    string, span = _head(mention)
+                    where, form = _span(extraction.doc, span), "NAM" if mention.form == "name" else "NOM"
+                    yield f"{self._run_id}\tM{next(numbers):07}\t{_quote(string)}\t{where}\t{cluster}\t{entity.type}\t{form}\t1.0"
+
+    def _by_document(self, entity: Entity) -> Iterator[tuple[Extraction, Mention, list[Mention]]]:
+        """An entity's canonical mention, and all its mentions, in each document."""
+        numbers = defaultdict(list)
+        for member in sorted(entity.members):
+            numbers[member.doc].append(member.entity)
+        for doc, local in numbers.items():
+            extraction = self._kb.extractions[doc]
+            canonical = max((extraction.mentions[extraction.entities[n].canonical] for n in local), key=lambda m: len(m.name))
+            yield extraction, canonical, [mention for number in local for mention in self._mentions[doc][number]]
+
+    def _fact_2016(self, fact: Fact) -> Iterator[str]:
+        extraction, filler, spans = self._justify(fact.evidence[0])
+        is_string = TAC.slots[fact.slot].is_string
+        spans = [(filler.start, filler.end)] * is_string + spans
+        provenance = ",".join(_span(extraction.doc, span) for span in spans)
+        value = _quote(fact.object) if is_string else f":{fact.object}"
+        yield f":{fact.subject}\t{fact.slot}\t{value}\t{provenance}\t{_confidence(fact.confidence)}"
+
+    def _fact_2017(self, fact: Fact, strings: Iterator[int]) -> Iterator[str]:
+        best = {evidence.doc: evidence for evidence in reversed(fact.evidence)}
+        is_string, node = TAC.slots[fact.slot].is_string, fact.object
+        if is_string:
+            node = f"String_{next(strings)}"
+            yield f":{node}\ttype\tSTRING"
+        for doc in list(dict.fromkeys(evidence.doc for evidence in fact.evidence))[:_JUSTIFICATIONS]:
+            extraction, filler, spans = self._justify(best[doc])
+            provenance = ",".join(_span(extraction.doc, span) for span in spans)
+            if is_string:
+                yield from (_mention_line(node, name, extraction.doc, filler) for name in ("mention", "canonical_mention"))
+                where = _span(extraction.doc, (filler.start, filler.end))
+                if filler.type == "DATE":
+                    yield f":{node}\tnormalized_mention\t{_quote(best[doc].statement.value)}\t{where}\t1.0"
+                provenance = f"{where};{provenance}"
+            yield f":{fact.subject}\t{fact.slot}\t:{node}\t{provenance}\t{_confidence(best[doc].statement.confidence)}"
+
+    def _justify(self, evidence: Evidence) -> tuple[Extraction, Mention, list[Span]]:
+        """At most three spans: what states a fact, then the names behind its pronouns and short names."""
+        extraction, statement = self._kb.extractions[evidence.doc], evidence.statement
+        subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]
+        spans = _windows(statement.span, *sorted((subject, filler), key=lambda mention: mention.start))
+        entities = [mention for mention in (subject, filler) if mention.entity >= 0]
+        for mention in sorted(entities, key=lambda mention: mention.form == "name"):
+            name = extraction.mentions[extraction.entities[mention.entity].canonical]
+            if name.name != mention.name and not any(start <= name.start and name.end <= end for start, end in spans):
+                spans.append((name.start, name.end))
+        return extraction, filler, spans[:3]
+
+
+def _windows(sentence: Span, first: Mention, second: Mention) -> list[Span]:
+    """The part of a sentence around two mentions, in one span of legal length or else in two."""
+    limit = MAX_MENTION_CHARACTERS
+    spare = limit - (second.end - first.start)
+    if spare >= 0:
+        start = max(sentence[0], min(first.start - spare // 2, sentence[1] - limit))
+        return [(start, min(sentence[1], start + limit))]
+    middle = min(first.start + limit, second.start)
+    return [(first.start, middle), (max(middle, second.end - limit), second.end)]
+
+
+def _head(mention: Mention) -> tuple[str, Span]:
+    """TAC wants just the head word of a nominal."""
+    string = mention.text.split()[-1] if mention.form == "nominal" else mention.text
+    return string, (mention.end - len(string), mention.end)
+
+
+def _mention_line(node: str, predicate: str, doc: str, mention: Mention) -> str:
+    string, span = _head(mention)
+    return f":{node}\t{predicate}\t{_quote(string)}\t{_span(doc, span)}\t1.0"
+
+
+def _span(doc: str, span: Span) -> str:
+    return f"{doc}:{span[0]}-{span[1] - 1}"
+
+
+def _quote(string: str) -> str:
+    return '"' + _UNUSUAL.sub(lambda match: "\\" + match[0] if match[0] in '"\\' else " ", string) + '"'
+
+
+def _confidence(value: float) -> str:
+    return f"{max(value, 0.0001):.4f}"

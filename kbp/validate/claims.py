@@ -1,0 +1,52 @@
+"""Groups candidates into claims, with the encoder's scores. A claim is what becomes one statement."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from kbp.candidates import Candidate, fits
+from kbp.encoder.model import FLOOR
+from kbp.records import Mention
+from kbp.schema import Schema
+from kbp.validate.validator import Vote
+
+
+@dataclass(slots=True)
+class Claim:
+    """That a sentence relates two entities, or an entity and a filler, through any of their mentions in it."""
+
+    candidates: list[Candidate]  # The best first.
+    best: float = 0.0  # The encoder's highest logit among them.
+    mean: float = 0.0  # Its mean logit over all pairs of their mentions.
+    votes: dict[str, Vote] = field(default_factory=dict)
+
+    @property
+    def crosses_sentences(self) -> bool:
+        return self.candidates[0].subject.sentence != self.candidates[0].object.sentence
+
+
+def group_claims(scored: Iterable[tuple[Candidate, float]], mentions: Sequence[Mention], schema: Schema) -> list[Claim]:
+    counts = Counter((mention.entity, mention.sentence) for mention in mentions)
+    groups = defaultdict(list)
+    for candidate, score in scored:
+        relation, subject, filler = candidate
+        slot = schema.relations[relation]
+        if subject.type != slot.subject or filler.type not in slot.objects or not fits(*candidate):
+            continue
+        if subject.sentence != filler.sentence:
+            # Sentences are bridged only for an entity that the later one leaves unsaid: "The cause was cancer."
+            earlier, later = sorted((subject, filler), key=lambda mention: mention.start)
+            if earlier.entity < 0 or counts[earlier.entity, later.sentence] > (earlier.entity == later.entity):
+                continue
+        ends = [subject.entity, filler.start if slot.is_string else filler.entity]
+        sentence = max(subject.sentence, filler.sentence)
+        groups[relation, sentence, *(sorted(ends) if slot.symmetric else ends)].append((score, candidate))
+    claims = []
+    for (relation, sentence, *_), group in groups.items():
+        group.sort(key=lambda item: -item[0])
+        slot, (best, (_, subject, filler)) = schema.relations[relation], group[0]
+        pairs = counts[subject.entity, sentence] * (1 if slot.is_string else counts[filler.entity, sentence])
+        pairs = max(len(group), pairs * (1 + slot.symmetric))
+        mean = FLOOR + sum(score - FLOOR for score, _ in group) / pairs
+        claims.append(Claim([candidate for _, candidate in group], best, mean))
+    return claims

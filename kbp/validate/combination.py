@@ -1,0 +1,49 @@
+"""Turns the validators' votes on a claim into one probability."""
+
+import json
+import math
+from collections.abc import Iterable
+from pathlib import Path
+
+from kbp.encoder.model import FLOOR
+from kbp.validate.claims import Claim
+
+
+def sigmoid(logit: float) -> float:
+    return 0.5 + math.tanh(logit / 2) / 2
+
+
+def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
+    relation, subject, filler = claim.candidates[0]
+    found = {
+        "bias": 1.0,
+        "best": claim.best / -FLOOR,
+        "best, squashed": sigmoid(claim.best),
+        "mean": claim.mean / -FLOOR,
+        "crosses sentences": float(claim.crosses_sentences),
+        "nominal": float("nominal" in (subject.form, filler.form)),
+        "pronoun": float("pronoun" in (subject.form, filler.form)),
+        relation: 0.4,  # Small, so that regularisation holds back the weights of single relations.
+    }
+    return found | {name: claim.votes[name].score for name in validators if name in claim.votes}
+
+
+def combination_key(validators: Iterable[str]) -> str:
+    return "+".join(sorted(set(validators)))
+
+
+class Combination:
+    """A logistic regression, fitted on held-out training data for each set of validators that has the encoder."""
+
+    def __init__(self, path: Path, validators: Iterable[str]) -> None:
+        self._validators = tuple(validators)
+        self._weights: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))[combination_key(self._validators)]
+
+    def probability(self, claim: Claim) -> float:
+        values = features(claim, self._validators)
+        return sigmoid(sum(value * self._weights.get(name, 0.0) for name, value in values.items()))
+
+
+def best_vote(claim: Claim) -> float:
+    """The paper's combination: any validator can accept a candidate."""
+    return max((vote.score for vote in claim.votes.values()), default=0.0)
