@@ -16,7 +16,7 @@ from kbp.encoder.windows import Window, Windower
 from kbp.schema import ENTITY_TYPES, TAC
 from kbp.train.augment import Variant
 from kbp.train.data.example import OUTSIDE, UNKNOWN, Example, Kinds
-from kbp.train.hardware import DEVICE
+from kbp.train.hardware import DEVICE, mixed_precision
 from kbp.train.network import Network
 
 _BATCH_PIECES = 1400
@@ -110,9 +110,10 @@ def losses(network: Network, batch: list[Sample]) -> Tensor:
 
     pieces = pad_sequence([tensor(sample.window.pieces) for sample in batch], batch_first=True)
     cases = pad_sequence([tensor(sample.window.cases) for sample in batch], batch_first=True)
-    states = network.encoder(pieces, cases).unbind(0)
+    with mixed_precision():  # Not for the heads, whose many small shapes would each compile a kernel.
+        states = network.encoder(pieces, cases).float().unbind(0)
     words = torch.cat([row[tensor(sample.window.positions)] for row, sample in zip(states, batch, strict=True)])
-    logits = network.encoder.tagger(words).float()
+    logits = network.encoder.tagger(words)
     allowed = tensor(np.concatenate([sample.allowed for sample in batch]))
     tagging = (logits.logsumexp(-1) - logits.masked_fill(~allowed, -1e4).logsumexp(-1)).sum()
     by_label = torch.zeros(len(PAIR_LABELS), device=DEVICE)
@@ -120,6 +121,6 @@ def losses(network: Network, batch: list[Sample]) -> Tensor:
         if len(sample.pairs):
             scores = network.pairs(row[: len(sample.window.pieces)], tensor(sample.mentions), tensor(sample.pairs))
             labels = tensor(sample.labels)
-            each = binary_cross_entropy_with_logits(scores.float(), (labels == 1).float(), reduction="none")
+            each = binary_cross_entropy_with_logits(scores, (labels == 1).float(), reduction="none")
             by_label = by_label + (each * (labels != UNKNOWN)).sum(0)
     return torch.stack([tagging, by_label[:-1].sum(), by_label[-1]]) * 100 / _BATCH_PIECES

@@ -14,7 +14,7 @@ from kbp.encoder.windows import Windower
 from kbp.train.augment import Augmenter
 from kbp.train.batches import Sample, batches, losses, samples
 from kbp.train.data.corpus import SHARES, Corpus
-from kbp.train.hardware import DEVICE, mixed_precision
+from kbp.train.hardware import DEVICE
 from kbp.train.network import BASE_MODEL, Network
 
 _LOSS_WEIGHTS = (1.0, 1.0, 0.3)  # A window has many coreferent pairs, and they would drown the relations.
@@ -83,8 +83,7 @@ def _train_round(
         done = (number + step / len(groups)) / phase.rounds
         for group in optimiser.param_groups:
             group["lr"] = phase.rate * group["scale"] * min(done / 0.03, 1 - done * (1 - phase.floor))
-        with mixed_precision():
-            parts = losses(network, batch)
+        parts = losses(network, batch)
         (parts @ weights).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
