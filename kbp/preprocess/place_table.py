@@ -1,0 +1,90 @@
+"""The table of places and their names."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from kbp.files import RESOURCES
+
+_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "&": " and "}
+    | dict.fromkeys(".-‐‑–", " ")
+    | dict.fromkeys("'’‘ʻʼ`\u00ad")
+    | dict.fromkeys(map(chr, range(0x300, 0x370)))
+)
+_INITIALS = re.compile(r"(?<=\b\w) (?=\w\b)")
+_SHORT = {"saint": "st", "sainte": "ste", "fort": "ft", "mount": "mt"}
+
+
+class Place(NamedTuple):
+    id: str
+    name: str
+    level: str  # City, province or country.
+    country: str  # Leeds lies in England, and England in the United Kingdom.
+    province: str
+    geonames: str
+    wikidata: str
+
+
+class Sense(NamedTuple):
+    """One thing that a name can mean."""
+
+    place: Place
+    prior: float  # About log10 of the population.
+    adjective: bool
+    doubtful: bool  # The name is more often a common word or a person's name.
+    within: frozenset[str]  # The places that hold it.
+
+
+@lru_cache(1 << 16)
+def name_key(name: str) -> str:
+    """A name without case, accents, stops, hyphens or a leading "the"."""
+    words = unicodedata.normalize("NFKD", name).casefold().translate(_LETTERS).split()
+    return _INITIALS.sub("", " ".join(_SHORT.get(word, word) for word in words)).removeprefix("the ")
+
+
+def name_row(name: str, id: str, prior: float, adjective: bool = False, doubtful: bool = False) -> str:
+    return f"{name_key(name)}\t{id}\t{prior:.1f}\t{'a' * adjective}{'d' * doubtful}"
+
+
+class SortedRows:
+    """Tab-separated rows, searched by bisection so that loading parses none of them."""
+
+    def __init__(self, name: str) -> None:
+        self.lines = (RESOURCES / "gazetteers" / name).read_text(encoding="utf-8").splitlines()
+        del self.lines[: next(i for i, line in enumerate(self.lines) if not line.startswith("#"))]
+
+    def __getitem__(self, key: str) -> list[list[str]]:
+        first, last = bisect_left(self.lines, key + "\t"), bisect_left(self.lines, key + "\n")
+        return [line.split("\t") for line in self.lines[first:last]]
+
+    def has_prefix(self, prefix: str) -> bool:
+        index = bisect_left(self.lines, prefix)
+        return index < len(self.lines) and self.lines[index].startswith(prefix)
+
+    def add(self, lines: Iterable[str]) -> None:
+        self.lines = sorted([*self.lines, *lines])
+
+
+class PlaceTable:
+    def __init__(self) -> None:
+        self.places = SortedRows("places.tsv")
+        self.names = SortedRows("place-names.tsv")
+        self.senses = lru_cache(1 << 16)(self._senses)
+
+    def get(self, id: str) -> Place:
+        if not (rows := self.places[id]):
+            raise KeyError(id)
+        return Place(*rows[0])
+
+    def _senses(self, key: str) -> tuple[Sense, ...]:
+        """Likeliest first."""
+        senses = []
+        for _, id, prior, flags in self.names[key]:
+            place = self.get(id)
+            within = {place.province, place.country, place.country and self.get(place.country).country} - {""}
+            senses.append(Sense(place, float(prior), "a" in flags, "d" in flags, frozenset(within)))
+        return tuple(sorted(senses, key=lambda sense: -sense.prior))

@@ -1,0 +1,1 @@
+"""Rebuilds resources/gazetteers/ from openly licensed packages and the lists in lists/."""
