@@ -1,55 +1,97 @@
 """A whole run: a corpus in, an output folder out."""
 
-from dataclasses import dataclass, field
+import gc
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from time import perf_counter
 
 from msgspec import structs
-from tqdm import tqdm
 
 from kbp.documents.corpus import Skipped, read_corpus
 from kbp.errors import KbpError
-from kbp.outputs import write_outputs
-from kbp.pipeline import Pipeline
+from kbp.outputs import staged_outputs
 from kbp.postprocess.assemble import Assembler
-from kbp.postprocess.corrections import Correction
+from kbp.schema import Schema
 from kbp.settings import Settings
+from kbp.stopwatch import Stopwatch
+from kbp.store.database import open_store, writing
+from kbp.store.read import read_entries, read_schema, read_summary
+from kbp.store.results import Entry, add_result, load_extraction
+from kbp.store.summary import Summary
+from kbp.store.write import write_kb, write_summary
 
 CORRECTIONS = "corrections.tsv"  # In the output folder, unless the settings name another file.
 
 
-@dataclass
-class Summary:
-    documents: int = 0
-    words: int = 0
-    entities: int = 0
-    facts: int = 0
-    seconds: float = 0.0
-    stages: dict[str, float] = field(default_factory=dict)  # Seconds in each.
-    skipped: list[Skipped] = field(default_factory=list)
-    unused_corrections: list[Correction] = field(default_factory=list)
-
-
 def build(corpus: Path, out: Path, settings: Settings, progress: bool = False) -> Summary:
-    started, summary = perf_counter(), Summary()
-    if not settings.corrections and (out / CORRECTIONS).exists():
-        settings = structs.replace(settings, corrections=str(out / CORRECTIONS))
-    pipeline, extractions = Pipeline(settings), []
-    assembler = Assembler(settings, pipeline.schema)
-    for item in tqdm(read_corpus(corpus, settings.offsets_from_doc_tag), unit=" documents", disable=None if progress else True):
-        if isinstance(item, Skipped):
-            summary.skipped.append(item)
-        else:
-            extractions.append(pipeline.extract(item))
-    if not extractions:
-        raise KbpError(f"{corpus}: it has no readable document" + "".join(f"\n  {s.source}: {s.cause}" for s in summary.skipped[:10]))
+    from kbp.pipeline import Pipeline
+
+    started, summary = perf_counter(), Summary(str(corpus.resolve()), settings)
+    pipeline, entries = Pipeline(settings), []
+    assembler = _assembler(out, settings, pipeline.schema)
+    with writing(out) as db:
+        for table in ("results", "statements"):
+            db.execute(f"DELETE FROM {table}")
+        for item in read_corpus(corpus, settings.offsets_from_doc_tag):
+            if isinstance(item, Skipped):
+                summary.skipped.append(item)
+            else:
+                result = add_result(db, item.id.encode(), item.raw, pipeline.extract(item))
+                entries.append(Entry(structs.replace(item, raw=""), result))
+        if not entries:
+            raise KbpError(f"{corpus}: it has no readable document")
+        return _publish(db, out, assembler, entries, summary, started)
+
+
+def rebuild(out: Path) -> Summary:
+    """The second phase alone, from the store and with its settings, as is needed after a correction."""
+    started = perf_counter()
+    with closing(open_store(out)), writing(out) as db:
+        summary = structs.replace(read_summary(db), extracted=0, stages={})
+        assembler = _assembler(out, summary.settings, read_schema(db))
+        return _publish(db, out, assembler, read_entries(db), summary, started)
+
+
+def corrections_file(out: Path, settings: Settings) -> Path:
+    """Where a folder's corrections are, or would be."""
+    return Path(settings.corrections) if settings.corrections else out / CORRECTIONS
+
+
+def _assembler(out: Path, settings: Settings, schema: Schema) -> Assembler:
+    if (corrections := corrections_file(out, settings)).exists():
+        settings = structs.replace(settings, corrections=str(corrections))
+    return Assembler(settings, schema)
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """The second phase makes millions of objects that last until its end, so looking for garbage is wasted time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collector()
+def _publish(
+    db: sqlite3.Connection, out: Path, assembler: Assembler, entries: Sequence[Entry], summary: Summary, started: float
+) -> Summary:
+    stopwatch = Stopwatch()
+    entries = sorted(entries, key=lambda entry: entry.header.id)
+    extractions = [load_extraction(db, entry) for entry in entries]
+    stopwatch.lap("loading")
     kb = assembler.assemble(extractions)
-    pipeline.stopwatch.lap("postprocessing")
-    out.mkdir(parents=True, exist_ok=True)
-    write_outputs(kb, settings, out)
-    pipeline.stopwatch.lap("output")
-    summary.documents, summary.words = len(extractions), sum(extraction.words for extraction in extractions)
-    summary.entities, summary.facts = len(kb.entities), sum(fact.status == "kept" for fact in kb.facts)
-    summary.stages, summary.unused_corrections = dict(pipeline.stopwatch.seconds), assembler.unused
-    summary.seconds = perf_counter() - started
+    stopwatch.lap("postprocessing")
+    with staged_outputs(kb, summary.settings, out), db:
+        stopwatch.lap("output")
+        write_kb(db, kb, entries, {n for n, each in enumerate(kb.extractions) if each is not extractions[n]})
+        stopwatch.lap("store")
+        summary.stages |= stopwatch.seconds
+        summary.unused_corrections, summary.seconds = list(map(tuple, assembler.unused)), perf_counter() - started
+        write_summary(db, kb, summary)
     return summary

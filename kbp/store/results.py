@@ -1,0 +1,56 @@
+"""The first phase's results. Each is stored once, under a key that says nothing of its document's name or place."""
+
+import sqlite3
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import json, structs
+
+from kbp.documents.document import Document
+from kbp.records import Extraction, Statement
+
+_EXTRACTION = json.Decoder(Extraction)
+_SCORES = json.Decoder(dict[str, float])
+_PATTERNS = json.Decoder(tuple[str, ...])
+
+
+class Entry(NamedTuple):
+    """A document, without its text, and the number of its result."""
+
+    header: Document
+    result: int
+
+
+def to_json(value: object) -> str:
+    return json.encode(value).decode()
+
+
+def pack(extraction: Extraction) -> str:
+    """An extraction without its statements, which have a table."""
+    return to_json(structs.replace(extraction, doc="", statements=[]))
+
+
+def add_result(db: sqlite3.Connection, key: bytes, raw: str, extraction: Extraction) -> int:
+    query = "INSERT INTO results (key, extraction, raw) VALUES (?, ?, ?)"
+    result = db.execute(query, (key, pack(extraction), raw)).lastrowid or 0
+    db.executemany(f"INSERT INTO statements VALUES (?{', ?' * 14})", _statement_rows(result, extraction))
+    return result
+
+
+def _statement_rows(result: int, extraction: Extraction) -> Iterator[tuple[object, ...]]:
+    for number, each in enumerate(extraction.statements):
+        subject, filler = extraction.mentions[each.subject], extraction.mentions[each.object]
+        claim = each.slot, each.subject, each.object, each.value, *each.span
+        votes = each.confidence, to_json(each.scores), to_json(each.patterns)
+        yield result, number, *claim, *votes, subject.start, subject.end, filler.start, filler.end
+
+
+def load_extraction(db: sqlite3.Connection, entry: Entry) -> Extraction:
+    (packed,) = db.execute("SELECT extraction FROM results WHERE number = ?", (entry.result,)).fetchone()
+    columns = "slot, subject, object, value, start, end, confidence, validators, patterns"
+    rows = db.execute(f"SELECT {columns} FROM statements WHERE result = ? ORDER BY statement", (entry.result,))
+    statements = [
+        Statement(slot, a, b, value, (start, end), confidence, _SCORES.decode(scores), _PATTERNS.decode(patterns))
+        for slot, a, b, value, start, end, confidence, scores, patterns in rows
+    ]
+    return structs.replace(_EXTRACTION.decode(packed), doc=entry.header.id, statements=statements)

@@ -1,0 +1,127 @@
+-- docs/store.md describes the columns. Any change here needs a new FORMAT in database.py.
+
+-- The first phase. Rows are added as a run goes on, and last for as long as a document needs them.
+
+CREATE TABLE results (
+    number INTEGER PRIMARY KEY,
+    key BLOB NOT NULL UNIQUE,
+    extraction TEXT NOT NULL,
+    raw TEXT NOT NULL  -- Last, so that the other columns are read without it.
+);
+
+CREATE TABLE statements (
+    result INTEGER NOT NULL,
+    statement INTEGER NOT NULL,
+    slot TEXT NOT NULL,
+    subject INTEGER NOT NULL,
+    object INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    start INTEGER NOT NULL,
+    end INTEGER NOT NULL,
+    confidence REAL NOT NULL,
+    validators TEXT NOT NULL,
+    patterns TEXT NOT NULL,
+    subject_start INTEGER NOT NULL,
+    subject_end INTEGER NOT NULL,
+    object_start INTEGER NOT NULL,
+    object_end INTEGER NOT NULL,
+    PRIMARY KEY (result, statement)
+) WITHOUT ROWID;
+
+CREATE TABLE files (
+    source TEXT PRIMARY KEY,
+    key BLOB NOT NULL,
+    listing TEXT NOT NULL
+);
+
+-- The second phase. These tables are replaced in one transaction at the end of a run.
+
+CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+CREATE TABLE documents (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    source TEXT NOT NULL,
+    date TEXT,
+    words INTEGER NOT NULL,
+    result INTEGER NOT NULL,
+    header TEXT NOT NULL,
+    corrected TEXT
+);
+
+CREATE TABLE entities (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    type TEXT NOT NULL,
+    name TEXT NOT NULL,
+    level TEXT NOT NULL,
+    links TEXT NOT NULL,
+    documents INTEGER NOT NULL,
+    mentions INTEGER NOT NULL,
+    facts INTEGER NOT NULL
+);
+
+CREATE TABLE names (
+    entity INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    folded TEXT NOT NULL,
+    PRIMARY KEY (entity, rank)
+) WITHOUT ROWID;
+CREATE INDEX names_by_folded ON names (folded);
+
+CREATE TABLE members (
+    entity INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    document INTEGER NOT NULL,
+    local INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (entity, rank)
+) WITHOUT ROWID;
+CREATE INDEX members_by_document ON members (document, local);
+
+CREATE TABLE facts (
+    number INTEGER PRIMARY KEY,
+    subject INTEGER NOT NULL,
+    slot TEXT NOT NULL,
+    object INTEGER,
+    inverse TEXT,
+    value TEXT,
+    confidence REAL NOT NULL,
+    status TEXT NOT NULL,
+    statements INTEGER NOT NULL
+);
+CREATE INDEX facts_by_subject ON facts (subject, slot, confidence DESC);
+CREATE INDEX facts_by_object ON facts (object, inverse, confidence DESC, status, subject) WHERE object IS NOT NULL;
+
+CREATE TABLE support (
+    fact INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    document INTEGER NOT NULL,
+    statement INTEGER NOT NULL,
+    PRIMARY KEY (fact, rank)
+) WITHOUT ROWID;
+
+-- Views, which store nothing.
+
+CREATE VIEW evidence AS
+SELECT fact, rank, document, documents.id AS doc, statements.*
+FROM support
+JOIN documents ON documents.number = support.document
+JOIN statements ON statements.result = documents.result AND statements.statement = support.statement;
+
+CREATE VIEW mentions AS
+SELECT
+    documents.number AS document,
+    each.key AS mention,
+    json_extract(each.value, '$[0]') AS start,
+    json_extract(each.value, '$[1]') AS end,
+    json_extract(each.value, '$[3]') AS name,
+    json_extract(each.value, '$[4]') AS type,
+    json_extract(each.value, '$[5]') AS form,
+    members.entity
+FROM documents
+JOIN results ON results.number = documents.result
+JOIN json_each(coalesce(documents.corrected, results.extraction), '$[3]') AS each
+LEFT JOIN members ON members.document = documents.number AND members.local = json_extract(each.value, '$[10]');
