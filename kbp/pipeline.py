@@ -1,6 +1,7 @@
 """The first phase: all that is done to one document, as a pure function of it and the settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from kbp.candidates import all_pairs, closest_pairs
@@ -43,17 +44,24 @@ class Pipeline:
         self._validators = {
             name: load_validator(name, self.model, settings, self.schema) for name in settings.validators if name != "neural"
         }
-        self._combination = Combination(self.model / "combination.json", settings.validators) if self._neural else None
+
+    @cached_property
+    def _probability(self) -> Callable[[Claim], float]:
+        """Loaded on first use, since training analyses text in order to fit it."""
+        path = self.model / "combination.json"
+        return Combination(path, self.settings.validators).probability if self._neural else best_vote
 
     def extract(self, document: Document) -> Extraction:
         self.stopwatch.start()
         text = Text(document)
         self.stopwatch.lap("documents")
+        return self.extract_text(text)
+
+    def extract_text(self, text: Text) -> Extraction:
         mentions, entities, claims = self.analyse(text)
-        probability = self._combination.probability if self._combination else best_vote
-        accepted = [(claim, p) for claim in claims if (p := probability(claim)) >= self.settings.threshold]
+        accepted = [(claim, p) for claim in claims if (p := self._probability(claim)) >= self.settings.threshold]
         statements = make_statements(text, mentions, entities, accepted, self.schema)
-        words = len(text.plain.split())
+        document, words = text.document, len(text.plain.split())
         extraction = Extraction(document.id, len(document.raw), words, mentions, entities, statements, topics(text), sketch(text))
         self.stopwatch.lap("statements")
         return extraction

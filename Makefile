@@ -1,0 +1,29 @@
+PYTHON ?= python3
+CORPUS ?= corpus/documents
+OUT ?= output
+PRESET ?= default
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+# Builds the KB, and scores it if GOLD is given.
+run: .venv/installed
+	$(BIN)/kbp run "$(CORPUS)" --out "$(OUT)" --preset $(PRESET)
+	$(if $(GOLD),$(BIN)/kbp score "$(OUT)" --gold "$(GOLD)")
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+.venv/installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
