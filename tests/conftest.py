@@ -1,0 +1,61 @@
+import re
+
+import pytest
+from hypothesis import settings
+
+from kbp.documents.document import Document
+from kbp.pipeline import Pipeline
+from kbp.postprocess.assemble import Assembler
+from kbp.records import Extraction, LocalEntity, Mention, Statement
+from kbp.schema import ENTITY_TYPES, TAC
+from kbp.settings import Settings, choose_settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def pipeline():
+    return Pipeline(Settings())
+
+
+@pytest.fixture(scope="session")
+def read(pipeline):
+    """Runs the shipped model on a string."""
+    return lambda raw, doc="doc": pipeline.extract(Document(doc, raw, markup=raw.startswith("<")))
+
+
+def _record(doc, *lines, sketch=None):
+    extraction = Extraction(doc, 10_000, 0, [], [], [], (), sketch or (int.from_bytes(doc.encode()[-4:]),))
+
+    def mention(name, kind):
+        number = len(extraction.mentions)
+        known = [entity.name for entity in extraction.entities]
+        if kind in ENTITY_TYPES and name not in known:
+            extraction.entities.append(LocalEntity(kind, name, number))
+            known.append(name)
+        entity = known.index(name) if kind in ENTITY_TYPES else -1
+        start = 50 * number
+        extraction.mentions.append(Mention(start, start + len(name), name, name, kind, "name", start, start + 1, 0, "", entity))
+        return number
+
+    for line in lines:
+        if fact := re.fullmatch(r"(.+) (\w+:\w+) (.+?)(?: (0\.\d+))?", line):
+            slot = TAC.slots[fact[2]]
+            ends = mention(fact[1], slot.subject), mention(fact[3], slot.objects[0])
+            span = (50 * ends[0], 50 * ends[1] + 49)
+            extraction.statements.append(Statement(slot.name, *ends, fact[3] * slot.is_string, span, float(fact[4] or 0.8), {}))
+        else:
+            mention(line[4:], line[:3])
+    return extraction
+
+
+@pytest.fixture(scope="session")
+def record():
+    """Makes an extraction without the model, from lines such as "PER Ann Roe" and "Ann Roe per:title chemist 0.9"."""
+    return _record
+
+
+@pytest.fixture(scope="session")
+def assemble():
+    return lambda *extractions, preset="default", **changes: Assembler(choose_settings(preset, **changes)).assemble(extractions)
