@@ -1,20 +1,21 @@
 """The table of places and their names."""
 
+import math
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from kbp.files import RESOURCES
+from kbp.preprocess.wikidata import Item
 
-_LETTERS = str.maketrans(
-    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "&": " and "}
-    | dict.fromkeys(".-‐‑–", " ")
-    | dict.fromkeys("'’‘ʻʼ`\u00ad")
+_UNACCENTED = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"}
     | dict.fromkeys(map(chr, range(0x300, 0x370)))
 )
+_MARKS = str.maketrans({"&": " and "} | dict.fromkeys(".-‐‑–", " ") | dict.fromkeys("'’‘ʻʼ`\u00ad"))
 _INITIALS = re.compile(r"(?<=\b\w) (?=\w\b)")
 _SHORT = {"saint": "st", "sainte": "ste", "fort": "ft", "mount": "mt"}
 
@@ -39,10 +40,14 @@ class Sense(NamedTuple):
     within: frozenset[str]  # The places that hold it.
 
 
+def fold_accents(string: str) -> str:
+    return string if string.isascii() else unicodedata.normalize("NFKD", string).translate(_UNACCENTED)
+
+
 @lru_cache(1 << 16)
 def name_key(name: str) -> str:
     """A name without case, accents, stops, hyphens or a leading "the"."""
-    words = unicodedata.normalize("NFKD", name).casefold().translate(_LETTERS).split()
+    words = fold_accents(name.casefold()).translate(_MARKS).split()
     return _INITIALS.sub("", " ".join(_SHORT.get(word, word) for word in words)).removeprefix("the ")
 
 
@@ -65,9 +70,6 @@ class SortedRows:
         index = bisect_left(self.lines, prefix)
         return index < len(self.lines) and self.lines[index].startswith(prefix)
 
-    def add(self, lines: Iterable[str]) -> None:
-        self.lines = sorted([*self.lines, *lines])
-
 
 class PlaceTable:
     def __init__(self) -> None:
@@ -79,6 +81,29 @@ class PlaceTable:
         if not (rows := self.places[id]):
             raise KeyError(id)
         return Place(*rows[0])
+
+    def extend(self, items: Sequence[Item]) -> None:
+        """Add Wikidata's places. One that we have, by its Wikidata or GeoNames id, keeps its own id and gains names."""
+        places = {place.id: place for place in (Place(*line.split("\t")) for line in self.places.lines)}
+        ids = {key: id for id, place in places.items() for key in (place.geonames, place.wikidata, id) if key}
+        for item in items:
+            ids[item.id] = ids.get(item.id) or ids.get(item.geonames) or item.id
+        names = []
+        for item in items:
+            id = ids[item.id]
+            country, province = (
+                ids.get(key, "") if ids.get(key) != id else "" for key in (item.country, item.province)
+            )
+            place = places.get(id) or Place(id, item.names[0], item.type, country, province, item.geonames, "")
+            places[id] = place._replace(wikidata=item.id)
+            prior = math.log10(max(item.population, 1000))
+            for name in (*item.names, *item.demonyms):
+                if all(row[1] != id for row in self.names[name_key(name)]):
+                    doubtful = len(name) <= 3 or any("d" in row[3] for row in self.names[name_key(name)])
+                    names.append(name_row(name, id, prior, name in item.demonyms, doubtful))
+        self.places.lines = sorted("\t".join(place) for place in places.values())
+        self.names.lines = sorted({*self.names.lines, *names})
+        self.senses.cache_clear()
 
     def _senses(self, key: str) -> tuple[Sense, ...]:
         """Likeliest first."""

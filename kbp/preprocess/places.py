@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from kbp.documents.text import Text
 from kbp.preprocess import toponyms
 from kbp.preprocess.place_table import Place, PlaceTable, Sense, name_key
+from kbp.preprocess.wikidata import LEVELS, read_export
 from kbp.records import Mention
 
 __all__ = ["Place", "Places", "load_places"]
 
 MAX_NAME_WORDS = 10
 _LOCATIVES = ("in", "near", "outside")
-_JOINERS = ".-,'’"
+_POSSESSIVES = ("'s", "’s")
 
 
 class Places:
@@ -39,7 +41,11 @@ class Places:
         found: list[Mention] = []
         for start, end in text.sentences:
             for first in range(start, end):
-                if not text.words[first][0].isupper() or (found and first < found[-1].last):
+                if (
+                    not text.words[first][0].isupper()
+                    or text.lower[first] == "the"
+                    or (found and first < found[-1].last)
+                ):
                     continue
                 if last := self._longest(text, first, min(end, first + MAX_NAME_WORDS)):
                     found.append(text.mention(first, last, "GPE"))
@@ -54,63 +60,58 @@ class Places:
     def _longest(self, text: Text, first: int, limit: int) -> int:
         """The end of the longest name that starts at `first`, or 0."""
         words, longest = text.words, 0
-        if text.lower[first] == "the":
-            return 0
         for last in range(first + 1, limit + 1):
-            if words[last - 1] in _JOINERS:
+            if not words[last - 1][0].isalnum():
                 continue
-            key = name_key(text.string(first, last))
-            if not self._table.names.has_prefix(key):
+            name = text.string(first, last)
+            if not self._table.names.has_prefix(name_key(name)):
                 break
-            # Keys drop apostrophes, so "German's" would pass for "Germans".
-            possessive = last - first > 2 and words[last - 2] in "'’" and text.lower[last - 1] == "s"
-            named = bool(self._table.senses(key))
-            if named and (
-                self._table.senses(key)[0].place.name.endswith(("'s", "’s"))
-                if possessive
-                else not words[last - 1].islower()
-            ):
+            if (senses := self._senses(name)) and _ends_as_name(name, words[last - 1], senses[0].place):
                 longest = last
-        if (
-            longest
-            and words[longest : longest + 1] == ["."]
-            and len(words[longest - 1]) == 1
-            and words[longest - 2] == "."
-        ):
-            longest += 1  # The final stop of "U.S."
-        return longest
+        return longest + bool(longest and _word(text, longest) == "." and self._is_short(text.string(first, longest)))
+
+    def _is_short(self, name: str) -> bool:
+        """Whether a stop after a name is part of it: "U.S", "Calif"."""
+        if "." in name[-3:]:
+            return True
+        states = (sense.place for sense in self._senses(name) if not sense.adjective and sense.place.country == "US")
+        return name.istitle() and any(place.level == "province" and len(name) < 6 < len(place.name) for place in states)
 
     def _is_place(self, text: Text, found: list[Mention], index: int) -> bool:
-        """A name that is also a common word or a person's needs a place beside it, or "in" before it."""
+        """A name that is also a common word or a person's needs an address around it, or "in" before it."""
         mention = found[index]
-        senses = self._senses(mention.name)
-        before = text.words[mention.first - 1] if mention.first else ""
-        if not senses[0].doubtful:
+        name, sense = mention.name, self._senses(mention.name)[0]
+        before, after = _word(text, mention.first - 1), _word(text, mention.last)
+        if not sense.doubtful or (name.isupper() and name.count(".") > 1):
             return True
-        if len(name_key(mention.name)) <= 3 and mention.name.isupper() and senses[0].place.level == "country":
-            return "." in mention.name or before.lower() == "the" or not _is_upper_case(text, mention)
-        for left, right in (found[i : i + 2] for i in (index - 1, index) if 0 <= i < len(found) - 1):
-            if toponyms.is_address(self._table, text, left, right):
-                return True
-        after = text.words[mention.last] if mention.last < len(text.words) else ""
-        return (
-            before in _LOCATIVES
-            and mention.name.istitle()
-            and len(mention.name) > 3
-            and not after[:1].isupper()
-            and after not in ("'", "’")
-        )
+        if sense.place.level == "country" and name.isupper():  # "US", but not "TELL US MORE".
+            return before.lower() in ("", "the") or not f"{before}{after}".isupper()
+        pairs = pairwise(found[max(index - 1, 0) : index + 2])
+        if any(toponyms.is_address(self._table, text, inner, outer) for inner, outer in pairs):
+            return True
+        stands_alone = not after[:1].isupper() and after not in ("'", "’")
+        return before.lower() in _LOCATIVES and stands_alone and len(name) > 3 and not name.isupper()
+
+
+def _ends_as_name(name: str, last_word: str, place: Place) -> bool:
+    """Keys have no apostrophes, so "German's" would pass for "Germans"."""
+    if name.lower().endswith(_POSSESSIVES):
+        return place.name.endswith(_POSSESSIVES)
+    return not last_word.islower() or not name[-len(last_word) - 1].isspace()
 
 
 def _is_nationality(sense: Sense) -> bool:
     return sense.adjective and sense.place.level == "country"
 
 
-def _is_upper_case(text: Text, mention: Mention) -> bool:
-    return " ".join(text.words[max(mention.first - 2, 0) : mention.last + 2]).isupper()
+def _word(text: Text, index: int) -> str:
+    return text.words[index] if 0 <= index < len(text.words) else ""
 
 
 @cache
 def load_places(extra: tuple[Path, ...] = ()) -> Places:
     """The shipped places, with those of Wikidata Query Service exports."""
-    return Places(PlaceTable())
+    table = PlaceTable()
+    if items := [item for path in extra for item in read_export(path) if item.type in LEVELS]:
+        table.extend(items)
+    return Places(table)

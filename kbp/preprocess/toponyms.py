@@ -14,15 +14,17 @@ LEVEL_WEIGHT = 2.5  # The tagger's guess.
 PROVINCE_WEIGHT = 2.0  # Another name of the document lies in the same province.
 COUNTRY_WEIGHT = 2.0  # All its other names lie in the same country.
 PEER_WEIGHT = 1.0  # All its other names are countries too, or provinces of the same country.
+LARGE_CITY = 5.3  # The prior of a city of 200,000.
 
 # Countries whose towns share names so often that the wrong state means another town.
 _NAMESAKE_COUNTRIES = ("US", "CA", "AU")
 _CUES = {
-    **dict.fromkeys(("city", "town", "village", "capital"), "city"),
-    **dict.fromkeys(("state", "province", "prefecture", "governorate", "oblast", "canton", "region"), "province"),
+    **dict.fromkeys(("city", "town", "village"), "city"),
+    **dict.fromkeys(("state", "province", "prefecture", "governorate", "oblast", "canton"), "province"),
     **dict.fromkeys(("country", "nation", "republic", "kingdom"), "country"),
 }
 _CUES_AFTER = ("state", "province", "prefecture", "governorate", "oblast")  # Not "Texas city" or "Ohio town".
+_STATE_BODIES = ("department", "television", "tv", "radio", "media", "news", "-")
 _CUED_NAME = re.compile(rf"({'|'.join(_CUES)}) of (.+)")
 _JOINS = ("and", "or", "&")
 
@@ -70,9 +72,10 @@ def _cue(text: Text, mention: Mention) -> str:
     """The level that "the state of X" or "X province" gives."""
     lower, first, last = text.lower, mention.first, mention.last
     if first >= 2 and lower[first - 1] == "of":
-        # The capital of Georgia is not Georgia.
-        return "" if lower[first - 2] in ("capital", "region") else _CUES.get(lower[first - 2], "")
-    return "province" if 0 < last < len(lower) and lower[last] in _CUES_AFTER else ""
+        return _CUES.get(lower[first - 2], "")
+    # In "Georgia state television" and "a Washington State Department memo", the cue belongs to what follows.
+    is_cued = 0 < last < len(lower) and lower[last] in _CUES_AFTER
+    return "province" if is_cued and (last + 1 == len(lower) or lower[last + 1] not in _STATE_BODIES) else ""
 
 
 def _without_cue(key: str, cue: str) -> tuple[str, str]:
@@ -107,7 +110,7 @@ def _apply_comma(text: Text, toponyms: list[_Toponym], index: int) -> None:
         inner.narrow(inside)
         holding = [sense for sense in holders if _inside(inside, [sense])]
         outer.narrow(holding)
-    elif is_town and not listed and outer.guess != "city" and _ends_address(text, outer):
+    elif is_town and not listed and _is_elsewhere(text, inner, outer):
         inner.narrow(())
         outer.narrow([sense for sense in holders if sense.place.country in _NAMESAKE_COUNTRIES] or holders)
 
@@ -136,15 +139,23 @@ def _listed(text: Text, toponyms: list[_Toponym], index: int) -> bool:
     return bool(third.senses) and bool(outer.senses) and third.senses[0].place.level == outer.senses[0].place.level
 
 
-def _ends_address(text: Text, outer: _Toponym) -> bool:
-    """Not so in "In Geneva, Iran said" or "in Paris, Germany's envoy"."""
+def _is_elsewhere(text: Text, inner: _Toponym, outer: _Toponym) -> bool:
+    """Whether "inner, outer" names a town that we lack, given that none of ours lies in `outer`."""
     following = text.words[outer.mention.last] if outer.mention.last < len(text.words) else "."
-    if following in "'’":
+    holder = outer.senses[0].place
+    is_code = len(outer.key) == 2 and outer.guess != "city"  # "La." is not Los Angeles.
+    if following in "'’" or outer.guess == "city" or (holder.level == "city" and not outer.guess and not is_code):
         return False
-    is_state = any(s.place.level == "province" and s.place.country in _NAMESAKE_COUNTRIES for s in outer.senses)
-    if is_state:
-        return outer.senses[0].place.level != "city" or outer.guess == "province" or len(outer.key) == 2
-    return outer.senses[0].place.level != "city" and not following.isalpha()
+    if any(sense.place.country in _NAMESAKE_COUNTRIES for sense in outer.senses if sense.place.level == "province"):
+        return True
+    # Large cities have changed hands ("Breslau, Germany"), and former countries hold none of ours.
+    is_large = bool(inner.senses) and inner.senses[0].prior > LARGE_CITY
+    has_moved = (
+        holder.level == "country"
+        and holder.id[:2] not in (*_NAMESAKE_COUNTRIES, "GB")
+        and (is_large or not holder.geonames)
+    )
+    return not has_moved and not following.isalpha()  # "In Geneva, Iran said".
 
 
 def _one_sense_per_name(toponyms: list[_Toponym]) -> list[Place | None]:
@@ -160,7 +171,7 @@ def _one_sense_per_name(toponyms: list[_Toponym]) -> list[Place | None]:
         if not toponym.settled:
             groups[toponym.key, settled.get((toponym.key, toponym.guess), -1)].append(toponym)
     context = _Context({key: _best(group, None) for (key, _), group in groups.items() if group[0].senses})
-    places = {}
+    places: dict[int, Place | None] = {}
     for group in groups.values():
         place = _best(group, context).place if group[0].senses else None
         places.update((id(toponym), place) for toponym in group)
@@ -178,14 +189,14 @@ class _Context:
     def _areas(sense: Sense) -> frozenset[str]:
         return sense.within | {sense.place.id, _peers(sense.place)}
 
-    def support(self, key: str, sense: Sense) -> float:
+    def support(self, key: str, sense: Sense, min_peers: int) -> float:
         place, own, others = sense.place, self.areas[key], max(len(self.areas) - 1, 1)
         near, country, peers = (
             self.counts[area] - (area in own)
             for area in (place.province or place.id, place.country or place.id, _peers(place))
         )
         score = PROVINCE_WEIGHT * (near > 0) + COUNTRY_WEIGHT * (country / others) ** 0.5
-        return score + (PEER_WEIGHT * peers / others if place.level != "city" else 0)
+        return score + (PEER_WEIGHT * peers / others if place.level != "city" and peers >= min_peers else 0)
 
 
 def _peers(place: Place) -> str:
@@ -199,7 +210,8 @@ def _best(group: list[_Toponym], context: _Context | None) -> Sense:
     guesses = Counter(toponym.guess for toponym in group)
 
     def score(sense: Sense) -> float:
-        support = context.support(key, sense) if context else 0
+        # One other state does not make a state of Washington.
+        support = context.support(key, sense, 2 if senses[0].place.level == "city" else 1) if context else 0
         return sense.prior + LEVEL_WEIGHT * guesses[sense.place.level] / len(group) + support
 
     return max(senses, key=score)

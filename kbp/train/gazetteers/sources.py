@@ -23,15 +23,21 @@ def items(cell: str) -> list[str]:
     return [item.strip() for item in cell.split(";") if item.strip()]
 
 
-def list_sections(name: str) -> dict[str, list[str]]:
-    """The items under each `[heading]` of one of our lists."""
-    sections: dict[str, list[str]] = {}
+def list_lines(name: str) -> Iterator[tuple[str, str]]:
+    """Each line of one of our lists, after the `[heading]` that it stands under."""
+    heading = ""
     for (line,) in list_rows(name, 1):
         if line.startswith("["):
-            section = sections.setdefault(line.strip("[]"), [])
+            heading = line.strip("[]")
         else:
-            section.extend(items(line))
-    return sections
+            yield heading, line
+
+
+def list_sections(name: str) -> dict[str, list[str]]:
+    sections: dict[str, list[str]] = defaultdict(list)
+    for heading, line in list_lines(name):
+        sections[heading] += items(line)
+    return dict(sections)
 
 
 @cache
@@ -43,15 +49,12 @@ def census(name: str) -> dict[str, float]:
 
 class Synset(NamedTuple):
     lemmas: list[str]
-    file: int  # The lexicographer file: a broad class such as location or person.
     hyponyms: list[str]
-    instance: bool
+    is_place: bool  # A named instance in the lexicographer file noun.location.
 
 
 class WordNet:
     """The nouns of a WordNet 3 database (see wndb(5)), and which words are other parts of speech."""
-
-    LOCATION = 15
 
     def __init__(self, folder: Path) -> None:
         if not (folder / "data.noun").is_file():
@@ -62,10 +65,6 @@ class WordNet:
         self.synsets = {row[0]: _synset(row) for row in self._rows("data.noun")}
         self.senses = {row[0].replace("_", " "): row[-int(row[2]) :] for row in self._rows("index.noun")}
         self.other_words = {row[0] for part in ("verb", "adj", "adv") for row in self._rows(f"index.{part}")}
-        self.counts: dict[str, dict[int, int]] = defaultdict(lambda: defaultdict(int))  # Uses of a word, by file.
-        for key, _, count in self._rows("cntlist.rev"):
-            lemma, _, sense = key.partition("%")
-            self.counts[lemma.replace("_", " ")][int(sense.split(":")[1])] += int(count)
 
     def _rows(self, name: str) -> Iterator[list[str]]:
         return (line.partition("|")[0].split() for line in read_text(self.folder / name).splitlines() if line[0] != " ")
@@ -88,4 +87,4 @@ def _synset(row: list[str]) -> Synset:
     pointers = list(zip(row[end + 1 :: 4], row[end + 2 :: 4], strict=True))
     lemmas = [lemma.replace("_", " ") for lemma in row[4:end:2]]
     hyponyms = [offset for symbol, offset in pointers if symbol == "~"]
-    return Synset(lemmas, int(row[1]), hyponyms, any(symbol == "@i" for symbol, _ in pointers))
+    return Synset(lemmas, hyponyms, row[1] == "15" and any(symbol == "@i" for symbol, _ in pointers))
