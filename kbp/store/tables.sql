@@ -70,6 +70,8 @@ CREATE TABLE names (
 ) WITHOUT ROWID;
 CREATE INDEX names_by_folded ON names (folded);
 
+CREATE TABLE words (word TEXT PRIMARY KEY, entities TEXT NOT NULL) WITHOUT ROWID;
+
 CREATE TABLE members (
     entity INTEGER NOT NULL,
     rank INTEGER NOT NULL,

@@ -1,7 +1,7 @@
 """Replaces the store's knowledge base. Readers see none of it until the connection commits."""
 
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -41,6 +41,7 @@ def write_kb(
         "documents": _documents(kb, entries, corrected),
         "entities": _entities(kb),
         "names": _names(kb),
+        "words": _words(db),
         "members": _members(kb),
         "facts": _facts(kb, numbers),
         "support": _support(kb),
@@ -88,6 +89,15 @@ def _names(kb: KnowledgeBase) -> Rows:
     for number, entity in enumerate(kb.entities.values()):
         for rank, name in enumerate(dict.fromkeys([entity.name, *entity.names])):
             yield number, rank, name, " ".join(fold(name))
+
+
+def _words(db: sqlite3.Connection) -> Rows:
+    holders: dict[str, dict[str, None]] = defaultdict(dict)
+    for entity, folded in db.execute("SELECT CAST(entity AS TEXT), folded FROM names ORDER BY names.entity"):
+        for word in folded.split(" "):
+            holders[word][entity] = None
+    for word in sorted(holders):
+        yield word, ",".join(holders[word])
 
 
 def _members(kb: KnowledgeBase) -> Rows:
