@@ -1,0 +1,159 @@
+"""The Python interface. docs/api.md has examples."""
+
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from kbp.documents.document import Document
+from kbp.errors import KbpError
+from kbp.query import graph
+from kbp.query.entities import read_entities, read_members, read_names
+from kbp.query.evidence import Witnesses, quote
+from kbp.query.facts import Facts
+from kbp.query.records import Chain, Entity, Evidence, Fact, Match, Member, Neighbourhood, Quote
+from kbp.query.resolve import resolve_entity, resolve_slot, resolve_type
+from kbp.query.search import Search
+from kbp.schema import Schema
+from kbp.store.database import open_store
+from kbp.store.read import read_document, read_schema, read_summary
+from kbp.store.summary import Summary
+
+MAX_HOPS = 6
+
+
+class KB:
+    """The knowledge base of an output folder, as it was when opened. Opening is cheap: use one for each thread.
+
+    An entity is given as an `Entity`, an id or a name. A slot may leave out its prefix. Only the facts that were kept
+    are shown, unless `kept_only` is false. A `limit` of None is no limit.
+    """
+
+    def __init__(self, folder: str | PathLike[str] = "output") -> None:
+        self.folder = Path(folder)
+        self._db = open_store(self.folder)
+        self._db.execute("BEGIN")
+        self.schema: Schema = read_schema(self._db)  # The first read fixes the run that all later ones see.
+        self._search, self._witnesses = Search(self._db), Witnesses(self._db)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._db.close()
+
+    @cached_property
+    def summary(self) -> Summary:
+        return read_summary(self._db)
+
+    def search(self, name: str, *, type: str | None = None, limit: int = 10) -> list[Match]:
+        """The entities with this name or one like it, the best fit first."""
+        return self._search.find(name, resolve_type(type), _count("limit", limit))
+
+    def entity(self, name: str) -> Entity:
+        """The one entity that an id or a name stands for. Raises `NoSingleEntity` if there is none, or a choice."""
+        return resolve_entity(self._db, self._search, name)[1]
+
+    def entities(self, *, type: str | None = None, offset: int = 0, limit: int | None = None) -> list[Entity]:
+        """The best connected first."""
+        clause = "WHERE type = coalesce(:type, type) ORDER BY facts DESC, mentions DESC, number LIMIT :skip, :limit"
+        skip, most = _page(offset, limit)
+        return [entity for _, entity in read_entities(self._db, clause, type=resolve_type(type), skip=skip, limit=most)]
+
+    def names(self, entity: Entity | str) -> list[str]:
+        """All that it is called: its own name, then the commonest."""
+        return read_names(self._db, self._number(entity))
+
+    def members(self, entity: Entity | str, *, offset: int = 0, limit: int | None = None) -> list[Member]:
+        """What each document calls it, and why each was merged."""
+        return read_members(self._db, self._number(entity), *_page(offset, limit))
+
+    def slots(self, entity: Entity | str, *, min_confidence: float = 0.0, kept_only: bool = True) -> dict[str, int]:
+        """How many facts it has in each slot, in the order of the slot table."""
+        counts = self._facts(min_confidence, kept_only).count_by_slot(self._number(entity))
+        return {slot: counts[slot] for slot in self.schema.slots if slot in counts}
+
+    def facts(
+        self,
+        entity: Entity | str | None = None,
+        slot: str | None = None,
+        *,
+        min_confidence: float = 0.0,
+        kept_only: bool = True,
+        offset: int = 0,
+        limit: int | None = None,
+    ) -> list[Fact]:
+        """An entity's facts in both directions, each with it as subject: by slot, and the most confident first.
+
+        Without an entity, those of the whole KB.
+        """
+        facts, page = self._facts(min_confidence, kept_only), _page(offset, limit)
+        slots = None if slot is None else resolve_slot(self.schema, slot)
+        edges = facts.everywhere(slots, *page) if entity is None else facts.of(self._number(entity), slots, *page)
+        return facts.load(edges)
+
+    def fact(self, number: int, *, inverse: bool = False) -> Fact:
+        facts = self._facts(0.0, kept_only=False)
+        for fact in facts.load(facts.numbered(_count("a fact's number", number), inverse)):
+            return fact
+        raise KbpError(f"there is no fact {number}" + " that can be read backwards" * inverse)
+
+    def evidence(self, fact: Fact, *, offset: int = 0, limit: int | None = None) -> list[Evidence]:
+        """The statements of a fact, the best first."""
+        return self._witnesses.evidence(fact.number, fact.inverse, *_page(offset, limit))
+
+    def document(self, doc: str) -> Document:
+        """The document with this id, with its raw text."""
+        for (number,) in self._db.execute("SELECT number FROM documents WHERE id = ?", (doc,)):
+            return read_document(self._db, number)
+        raise KbpError(f"there is no document {doc!r}")
+
+    def context(self, evidence: Evidence) -> Quote:
+        """The readable text of the whole document, with the place in it of a statement."""
+        document = self.document(evidence.doc)
+        return quote(document, (0, len(document.raw)), evidence.sentence, evidence.subject, evidence.object)
+
+    def follow(
+        self, entity: Entity | str, *slots: str, min_confidence: float = 0.0, limit: int | None = None
+    ) -> list[Chain]:
+        """Take one hop for each slot. Each answer comes once, with its most confident chain."""
+        hops = [resolve_slot(self.schema, slot) for slot in slots]
+        _count("the number of slots", len(hops), 1, MAX_HOPS)
+        most = None if limit is None else _count("limit", limit)
+        return graph.follow(self._facts(min_confidence), self._number(entity), hops, most)
+
+    def paths(
+        self, start: Entity | str, end: Entity | str, *, max_hops: int = 4, min_confidence: float = 0.0, limit: int = 10
+    ) -> list[Chain]:
+        """How two entities are tied: the shortest chains first, and of one length the most confident."""
+        bounds = _count("the number of hops", max_hops, 1, MAX_HOPS), _count("limit", limit)
+        return graph.find_paths(self._facts(min_confidence), self._number(start), self._number(end), *bounds)
+
+    def neighbourhood(
+        self, entity: Entity | str, *, hops: int = 1, min_confidence: float = 0.0, limit: int = 50
+    ) -> Neighbourhood:
+        """Up to `limit` entities around one, and the facts between them."""
+        bounds = _count("the number of hops", hops, 1, MAX_HOPS), _count("limit", limit, 1)
+        return graph.neighbourhood(self._facts(min_confidence), self._number(entity), *bounds)
+
+    def _number(self, entity: Entity | str) -> int:
+        return resolve_entity(self._db, self._search, entity.id if isinstance(entity, Entity) else entity)[0]
+
+    def _facts(self, min_confidence: float, kept_only: bool = True) -> Facts:
+        if not 0 <= min_confidence <= 1:
+            raise KbpError(f"a confidence is from 0 to 1, not {min_confidence}")
+        return Facts(self._db, min_confidence, kept_only)
+
+
+def _count(what: str, value: int, least: int = 0, most: int = 10**9) -> int:
+    if not least <= value <= most:
+        raise KbpError(f"{what} must be from {least} to {most:,}, not {value}")
+    return value
+
+
+def _page(offset: int, limit: int | None) -> tuple[int, int]:
+    """As SQLite takes them."""
+    return _count("offset", offset), -1 if limit is None else _count("limit", limit)

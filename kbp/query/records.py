@@ -1,0 +1,100 @@
+"""What questions return. `msgspec.json.encode` turns any of these into JSON."""
+
+from math import prod
+
+from msgspec import Struct
+
+from kbp.kb import Status
+from kbp.records import Span
+
+
+class Entity(Struct, frozen=True, gc=False):
+    id: str
+    type: str
+    name: str
+    level: str  # For a place: city, province or country.
+    links: tuple[str, ...]  # Outside ids, such as "Wikidata:Q39121".
+    documents: int  # How many it has of each.
+    mentions: int
+    facts: int
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Match(Struct, frozen=True):
+    entity: Entity
+    name: str  # The name of it that fits best.
+    exact: bool  # Whether that is the name asked for, but for case, accents and punctuation.
+
+
+class Member(Struct, frozen=True):
+    """What one document calls an entity, and why that was merged with the members before it."""
+
+    doc: str
+    name: str
+    reason: str
+
+
+class Fact(Struct, frozen=True, gc=False):
+    number: int  # Holds until the next run. A fact and its inverse share it.
+    subject: Entity
+    slot: str
+    object: Entity | str
+    confidence: float
+    status: Status
+    statements: int  # How many pieces of evidence it has.
+    inverse: bool  # Whether it is read backwards from how it is stored.
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.slot} {self.object}"
+
+
+class Quote(Struct, frozen=True, gc=False):
+    """Readable text. The spans index it, and are None for what lies outside it, such as a poster's name."""
+
+    text: str
+    sentence: Span | None
+    subject: Span | None
+    object: Span | None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Evidence(Struct, frozen=True, gc=False):
+    """One statement of a fact. The spans index the document's raw text."""
+
+    doc: str
+    location: str  # The file, and the page or row.
+    date: str | None
+    quote: Quote
+    confidence: float
+    validators: dict[str, float]
+    patterns: tuple[str, ...]
+    sentence: Span
+    subject: Span
+    object: Span
+
+
+class Chain(Struct, frozen=True):
+    """Facts, each of which starts where the one before it ends."""
+
+    facts: tuple[Fact, ...]
+
+    @property
+    def end(self) -> Entity | str:
+        return self.facts[-1].object
+
+    @property
+    def confidence(self) -> float:
+        return prod(fact.confidence for fact in self.facts)
+
+    def __str__(self) -> str:
+        return self.facts[0].subject.name + "".join(f" > {fact.slot} > {fact.object}" for fact in self.facts)
+
+
+class Neighbourhood(Struct, frozen=True):
+    entities: list[Entity]  # The centre first, then by distance.
+    facts: list[Fact]  # All that join two of them, each once.
+    truncated: bool  # Whether the limit left some out.
