@@ -1,5 +1,6 @@
 """Assessment files, and how responses count against them under the rules of 2016."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -15,6 +16,7 @@ from kbp.tac.tables import one_of, read_table
 # How each mode compares fillers when no assessment has the response's provenance. The official one does not try.
 MODES: dict[str, Callable[[str], str] | None] = {"ASSESSED": None, "STRING_EXACT": str, "STRING_CASE": str.lower}
 _NO_CLASS = "0"
+_CLASS = re.compile(r"0|[^\s:]+(?::\d+){1,2}")
 
 
 class Assessment(NamedTuple):
@@ -27,6 +29,10 @@ class Assessment(NamedTuple):
     nominal: bool
     has_name: bool  # Whether a name is known for its class.
 
+    @property
+    def next_id(self) -> str:
+        return next_hop_id(self.query_id, self.filler, self.filler_spans)
+
 
 def _assessment(cells: list[str]) -> Assessment:
     if len(cells) == 8:  # The format of 2015 does not tell names from nominals.
@@ -37,6 +43,8 @@ def _assessment(cells: list[str]) -> Assessment:
     judgement = one_of(judgement, "the judgement", "C", "X", "W")
     if (judgement == "W") != (answer == _NO_CLASS):
         raise ValueError(f"the judgement is {judgement} and the class {answer}, but the class is 0 just for W")
+    if not _CLASS.fullmatch(answer):
+        raise ValueError(f"the class is {answer!r}, not 0 or of the form query:3 or query:3:2")
     forms = [one_of(cell, "the mention type", "NAM", "NOM", "0") for cell in (form, class_form)]
     cited, located = parse_spans(spans), parse_spans(filler_spans)
     query_id, answer = query.partition(":")[0], answer.rpartition(":")[2]
@@ -45,8 +53,16 @@ def _assessment(cells: list[str]) -> Assessment:
 
 def read_assessments(path: Path, queries: Mapping[str, Query]) -> list[Assessment]:
     """The assessments of these queries, at both hops. The file may hold those of others too."""
-    rows = (assessment for _, assessment in read_table(path, "an assessment file", 8, _assessment))
-    assessments = [row for row in rows if row.query_id in queries or row.query_id.rpartition("_")[0] in queries]
+    assessments, asked = [], set(queries)
+    for number, line in read_table(path, "an assessment file", 8, _assessment):
+        if line.query_id in asked:
+            assessments.append(line)
+            if line.query_id in queries:
+                asked.add(line.next_id)
+        elif line.query_id.rpartition("_")[0] in queries:
+            raise KbpError(
+                f"{path}, line {number}: no earlier line assesses the answer that {line.query_id} asks about"
+            )
     if not assessments:
         raise KbpError(f"{path}: it assesses none of the queries, whose ids are such as {next(iter(queries))}")
     return assessments
@@ -62,9 +78,7 @@ class _Pool:
     def __init__(self, queries: Mapping[str, Query], assessments: list[Assessment], mode: str) -> None:
         self._queries, self._fold = queries, MODES[mode]
         self._parents = {
-            next_hop_id(line.query_id, line.filler, line.filler_spans): line.answer
-            for line in assessments
-            if line.query_id in queries and line.judgement != "W"
+            line.next_id: line.answer for line in assessments if line.query_id in queries and line.judgement != "W"
         }
         self._exact = {_identity(line): line for line in assessments}
         self._similar: dict[tuple[Row, str], Assessment] = {}

@@ -14,7 +14,7 @@ def _listed(path: Path) -> Iterator[tuple[str, int, str]]:
     def parse(cells: list[str]) -> tuple[str, int, str]:
         return cells[0], whole_number(cells[1], "the length"), "".join(cells[2:3])
 
-    return (entry for _, entry in read_table(path, "a document list", 2, parse, re.compile(r"\d[\d,. ]*")))
+    return (entry for _, entry in read_table(path, "a document list", 2, parse, re.compile(r"\S*\d\S*")))
 
 
 def read_lengths(path: Path) -> dict[str, int]:

@@ -10,7 +10,7 @@ from kbp.files import read_text
 from kbp.schema import TAC
 from kbp.tac.spans import DocSpan, SpanIndex
 
-_KB_LINE = re.compile(r"^ *:?[^\s:]+\s+(?:type|mention)\s|\A\S+\s*\Z", re.MULTILINE)
+_KB_LINE = re.compile(r"(?:^|\r) *:?[^\s:]+\s+(?:type|mention)\s|\A\S+\s*\Z", re.MULTILINE)
 
 
 def kb_file(path: Path) -> Path:

@@ -1,5 +1,6 @@
 """Reads TAC's tab-separated files."""
 
+import logging
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,6 +10,7 @@ from kbp.errors import KbpError
 from kbp.files import read_rows, read_text
 from kbp.tac.spans import SPAN
 
+logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
@@ -43,6 +45,8 @@ def read_table(
             raise KbpError(f"{path}, line {number}: {error}") from error
     if skipped and not started:
         raise KbpError(f"{path}: no line is that of {what}, which has {columns} tab-separated columns")
+    if not started:
+        logger.warning("%s: the file is empty", path)
 
 
 def one_of(cell: str, what: str, *choices: str) -> str:

@@ -96,6 +96,8 @@ def test_assessments_as_a_spreadsheet_saves_them(tmp_path, encoding, separator):
         ("1|q:per:age|d:1-9|4|d:1-1|C|NAM|C|0|NAM", "line 1: the judgement is C and the class 0"),
         ("1|q:per:age|d:1|4|d:1-1|C|NAM|C|q:1|NAM", "line 1: 'd:1' is not a span"),
         ("1|q:per:age|d:1-9|4|d:1-1|C|C|q:1", "assesses none of the queries"),
+        ("1|q:per:age|d:1-9|4|d:1-1|C|NAM|C|first|NAM", "line 1: the class is 'first'"),
+        ("1|CSSF16_ENG_838f06854c_0a:per:age|d:1-9|4|d:1-1|W|0|W|0|0", "line 1: no earlier line assesses the answer"),
         ("some other file", "no line is that of an assessment file"),
     ],
 )

@@ -62,6 +62,15 @@ def test_documents_are_checked_only_if_given(write_kb):
     assert codes(validate(path, documents={})) == ["ILLEGAL_DOCID"]
 
 
+def test_a_document_list_may_have_a_header_but_no_bad_length(write_kb, tmp_path):
+    path, documents = write_kb(entity(":a", "PER", 10, "d1")), tmp_path / "documents.csv"
+    documents.write_text("Corpus of 2016\nid;length\nd1;13\n", encoding="utf-16")
+    assert validate(path, documents=documents) == []
+    documents.write_text("d1\tn/a\n")
+    with pytest.raises(KbpError, match="line 1: the length is 'n/a'"):
+        validate(path, documents=documents)
+
+
 def test_a_single_valued_slot_keeps_its_best_and_only_written_inverses_of_the_rest(write_kb):
     places = [entity(f":{name}", "GPE", 10 * number) for number, name in enumerate("xyz", 1)]
     births = [f":a|per:city_of_birth|:{name}|d:0-50|{score}" for name, score in [("x", 0.3), ("y", 0.9), ("z", 0.9)]]
