@@ -1,0 +1,56 @@
+"""Learns raw patterns: the wordings between two arguments that nearly always state a relation."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from kbp.files import RESOURCES
+from kbp.train.data.candidates import labelled_candidates
+from kbp.train.data.example import Example
+from kbp.validate.context import Tokens, contexts
+from kbp.validate.fuzzy import MIN_SCORE, THRESHOLD, FuzzyMatcher, RawPattern
+from kbp.validate.vectors import Vectors
+
+MAX_TOKENS = 12  # Longer wordings hardly ever recur.
+MIN_FUZZY_PRECISION = 0.8
+_HEADER = """\
+# Raw patterns, learned by `kbp train`. The score is the share of a wording's occurrences that state the relation.
+# relation	score	occurrences	matching	pattern
+"""
+
+Counts = dict[Tokens, Counter[tuple[str, bool]]]  # How often each wording has each relation and label.
+
+
+def train_raw_patterns(examples: Iterable[Example], folder: Path) -> None:
+    """Write `raw-patterns.tsv`. It uses the folder's `vectors.npz` if there is one, and the shipped one if not."""
+    counts: Counts = defaultdict(Counter)
+    for example in examples:
+        text, mentions, candidates, labels = labelled_candidates(example, nearest=True)
+        for candidate, context, label in zip(candidates, contexts(text, mentions, candidates), labels, strict=True):
+            counts[context.pattern][candidate.relation, label] += 1
+    vectors = folder / "vectors.npz" if (folder / "vectors.npz").exists() else RESOURCES / "model" / "vectors.npz"
+    rows = (
+        f"{p.relation}\t{p.score:.4g}\t{p.support}\t{'fuzzy' if p.fuzzy else 'exact'}\t{' '.join(p.tokens)}\n"
+        for p in sorted(_vetted(list(_patterns(counts)), counts, Vectors(vectors)))
+    )
+    (folder / "raw-patterns.tsv").write_text(_HEADER + "".join(rows), encoding="utf-8", newline="\n")
+
+
+def _patterns(counts: Counts) -> Iterator[RawPattern]:
+    for tokens, seen in counts.items():
+        for relation, label in seen if len(tokens) <= MAX_TOKENS else ():
+            support = seen[relation, True] + seen[relation, False]
+            if label and (score := seen[relation, True] / support) > MIN_SCORE:
+                yield RawPattern(relation, tokens, score, support, True)
+
+
+def _vetted(patterns: list[RawPattern], counts: Counts, vectors: Vectors) -> Iterator[RawPattern]:
+    """Try each pattern on the other wordings. One whose look-alikes are often wrong may only match exactly."""
+    matcher = FuzzyMatcher((pattern.tokens for pattern in patterns), vectors, THRESHOLD)
+    alike: Counts = defaultdict(Counter)
+    for tokens, seen in counts.items():
+        for match in matcher.match(tokens).keys() - {tokens}:
+            alike[match].update(seen)
+    for pattern in patterns:
+        right, wrong = (alike[pattern.tokens][pattern.relation, label] for label in (True, False))
+        yield pattern._replace(fuzzy=right >= MIN_FUZZY_PRECISION * (right + wrong))
