@@ -9,39 +9,41 @@ from time import perf_counter
 
 from msgspec import structs
 
-from kbp.documents.corpus import Skipped, read_corpus
+from kbp.documents.corpus import corpus_files, source_name
 from kbp.errors import KbpError
 from kbp.outputs import staged_outputs
 from kbp.postprocess.assemble import Assembler
-from kbp.schema import Schema
+from kbp.schema import TAC, Schema
 from kbp.settings import Settings
 from kbp.stopwatch import Stopwatch
-from kbp.store.database import open_store, writing
+from kbp.store.database import FILE, open_store, writing
+from kbp.store.keys import map_paths, pipeline_key
 from kbp.store.read import read_entries, read_schema, read_summary
-from kbp.store.results import Entry, add_result, load_extraction
+from kbp.store.results import Entry, load_extraction
 from kbp.store.summary import Summary
 from kbp.store.write import write_kb, write_summary
+from kbp.update import Update
+from kbp.workers.choice import Workers
 
 CORRECTIONS = "corrections.tsv"  # In the output folder, unless the settings name another file.
 
 
-def build(corpus: Path, out: Path, settings: Settings, progress: bool = False) -> Summary:
-    from kbp.pipeline import Pipeline
-
-    started, summary = perf_counter(), Summary(str(corpus.resolve()), settings)
-    pipeline, entries = Pipeline(settings), []
-    assembler = _assembler(out, settings, pipeline.schema)
+def build(
+    corpus: Path, out: Path, settings: Settings, progress: bool = False, workers: Workers | None = None
+) -> Summary:
+    """Bring the output folder up to date with the corpus. It ends the same as if it had been empty."""
+    started, settings = perf_counter(), map_paths(settings, Path.absolute)
+    files, key = _input_files(corpus, out), pipeline_key(settings)
+    assembler = _assembler(out, settings, TAC)
     with writing(out) as db:
-        for table in ("results", "statements"):
-            db.execute(f"DELETE FROM {table}")
-        for item in read_corpus(corpus, settings.offsets_from_doc_tag):
-            if isinstance(item, Skipped):
-                summary.skipped.append(item)
-            else:
-                result = add_result(db, item.id.encode(), item.raw, pipeline.extract(item))
-                entries.append(Entry(structs.replace(item, raw=""), result))
+        update = Update(db, settings, key, workers or Workers(), progress)
+        entries = update.run(files)
         if not entries:
-            raise KbpError(f"{corpus}: it has no readable document")
+            causes = "".join(f"\n  {each.source}: {each.cause}" for each in update.skipped[:10])
+            raise KbpError(f"{corpus}: it has no readable document{causes}")
+        update.tidy()
+        summary = Summary(str(corpus.absolute()), settings, extracted=update.extracted, skipped=update.skipped)
+        summary.stages |= update.stages
         return _publish(db, out, assembler, entries, summary, started)
 
 
@@ -57,6 +59,21 @@ def rebuild(out: Path) -> Summary:
 def corrections_file(out: Path, settings: Settings) -> Path:
     """Where a folder's corrections are, or would be."""
     return Path(settings.corrections) if settings.corrections else out / CORRECTIONS
+
+
+def _input_files(corpus: Path, out: Path) -> dict[str, Path]:
+    """The corpus's files by source, without those of any output folder within it."""
+    if corpus.is_dir() and corpus.resolve() == out.resolve():
+        raise KbpError(f"{out}: the output folder cannot be the corpus itself; choose a folder in it or beside it")
+    paths = corpus_files(corpus)
+    outputs = [path.parent for path in paths if path.name == FILE]
+    if out.resolve().is_relative_to(corpus.resolve()):
+        outputs.append(corpus / out.resolve().relative_to(corpus.resolve()))
+    outputs = [folder for folder in outputs if folder != corpus]
+    files = {source_name(path, corpus): path for path in paths if not any(map(path.is_relative_to, outputs))}
+    if not files:
+        raise KbpError(f"{corpus}: it holds no files")
+    return files
 
 
 def _assembler(out: Path, settings: Settings, schema: Schema) -> Assembler:

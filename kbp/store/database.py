@@ -23,7 +23,7 @@ def open_store(out: Path) -> sqlite3.Connection:
         with _explained(path):
             uri = f"{path.resolve().as_uri()}?mode=ro&immutable={is_frozen:d}"
             db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-            if _has_tables(db, path) and db.execute("SELECT 1 FROM meta").fetchone():
+            if _has_tables(db, path) and db.execute("SELECT 1 FROM meta WHERE name = 'summary'").fetchone():
                 return db
             db.close()
     raise KbpError(f"{out}: it holds no knowledge base; build one with 'kbp run CORPUS --out {out}'")

@@ -30,11 +30,23 @@ def pack(extraction: Extraction) -> str:
     return to_json(structs.replace(extraction, doc="", statements=[]))
 
 
-def add_result(db: sqlite3.Connection, key: bytes, raw: str, extraction: Extraction) -> int:
-    query = "INSERT INTO results (key, extraction, raw) VALUES (?, ?, ?)"
-    result = db.execute(query, (key, pack(extraction), raw)).lastrowid or 0
+def add_text(db: sqlite3.Connection, key: bytes, raw: str) -> int:
+    """The number of the result with this key. If there is none, an empty one is made."""
+    row = db.execute("SELECT number FROM results WHERE key = ?", (key,)).fetchone()
+    return (row or [db.execute("INSERT INTO results (key, raw) VALUES (?, ?)", (key, raw)).lastrowid])[0]
+
+
+def load_text(db: sqlite3.Connection, result: int) -> str:
+    return db.execute("SELECT raw FROM results WHERE number = ?", (result,)).fetchone()[0]
+
+
+def refuse_result(db: sqlite3.Connection, result: int, cause: str) -> None:
+    db.execute("UPDATE results SET refusal = ? WHERE number = ?", (cause, result))
+
+
+def complete_result(db: sqlite3.Connection, result: int, extraction: Extraction) -> None:
+    db.execute("UPDATE results SET extraction = ? WHERE number = ?", (pack(extraction), result))
     db.executemany(f"INSERT INTO statements VALUES (?{', ?' * 14})", _statement_rows(result, extraction))
-    return result
 
 
 def _statement_rows(result: int, extraction: Extraction) -> Iterator[tuple[object, ...]]:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from kbp.documents.corpus import Skipped
+from kbp.documents.document import Skipped
 from kbp.settings import Settings
 
 

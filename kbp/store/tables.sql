@@ -5,7 +5,8 @@
 CREATE TABLE results (
     number INTEGER PRIMARY KEY,
     key BLOB NOT NULL UNIQUE,
-    extraction TEXT NOT NULL,
+    extraction TEXT,  -- Null until it is made, and if the document was refused.
+    refusal TEXT,
     raw TEXT NOT NULL  -- Last, so that the other columns are read without it.
 );
 

@@ -11,7 +11,7 @@ from kbp.documents.document import Document
 from kbp.kb import KnowledgeBase
 from kbp.names.fold import fold
 from kbp.store.database import writing
-from kbp.store.results import Entry, add_result, pack, to_json
+from kbp.store.results import Entry, add_text, complete_result, pack, to_json
 from kbp.store.summary import Summary
 
 Rows = Iterator[tuple[object, ...]]
@@ -26,7 +26,8 @@ def save(out: Path, kb: KnowledgeBase, documents: Iterable[Document], summary: S
         entries = []
         for extraction in kb.extractions:
             document = by_id[extraction.doc]
-            result = add_result(db, document.id.encode(), document.raw, extraction)
+            result = add_text(db, document.id.encode(), document.raw)
+            complete_result(db, result, extraction)
             entries.append(Entry(structs.replace(document, raw=""), result))
         write_kb(db, kb, entries)
         write_summary(db, kb, summary or Summary())

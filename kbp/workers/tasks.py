@@ -1,0 +1,34 @@
+"""The two kinds of job in the first phase: reading a file, and extracting from a document."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import json
+
+from kbp.documents.corpus import read_file
+from kbp.documents.document import Document, Skipped
+from kbp.records import Extraction
+from kbp.settings import Settings
+from kbp.workers.jobs import Handler
+
+
+def load_reader(settings: Settings) -> Handler:
+    def read(file: tuple[Path, str]) -> Iterator[Document | Skipped]:
+        for item in read_file(*file, settings.offsets_from_doc_tag):
+            json.encode(item)  # What cannot be stored, such as half a surrogate pair, must fail in its own job.
+            yield item
+
+    return read
+
+
+def load_extractor(settings: Settings) -> Handler:
+    from kbp.pipeline import Pipeline
+
+    pipeline = Pipeline(settings)
+
+    def extract(document: Document) -> Iterator[tuple[Extraction, dict[str, float]]]:
+        """A document's extraction, and the seconds that each stage took."""
+        pipeline.stopwatch.seconds.clear()
+        yield pipeline.extract(document), dict(pipeline.stopwatch.seconds)
+
+    return extract
