@@ -1,12 +1,15 @@
 """Turns a folder of documents into a knowledge base whose facts point at their evidence."""
 
+import sys
 from importlib import import_module
-from typing import TYPE_CHECKING
+from types import ModuleType
 
+TYPE_CHECKING = False  # Type checkers know the name, and `typing` is slow to import.
 if TYPE_CHECKING:
     from kbp.api import KB
     from kbp.errors import KbpError
-    from kbp.query.records import Chain, Entity, Evidence, Fact, Match, Member, Neighbourhood, Quote
+    from kbp.make import build, extract
+    from kbp.query.records import Chain, Entity, Evidence, Fact, Finding, Match, Member, Neighbourhood, Quote
     from kbp.query.resolve import NoSingleEntity
 
 __all__ = [
@@ -15,18 +18,33 @@ __all__ = [
     "Entity",
     "Evidence",
     "Fact",
+    "Finding",
     "KbpError",
     "Match",
     "Member",
     "Neighbourhood",
     "NoSingleEntity",
     "Quote",
+    "build",
+    "extract",
 ]
+_HOMES = {"KB": "api", "KbpError": "errors", "NoSingleEntity": "query.resolve", "build": "make", "extract": "make"}
 
 
-def __getattr__(name: str) -> object:
-    """The interface loads on first use, so that `import kbp` is instant."""
-    if name not in __all__:
-        raise AttributeError(f"module 'kbp' has no attribute {name!r}")
-    homes = map(import_module, ("kbp.errors", "kbp.query.resolve", "kbp.api"))
-    return next(getattr(home, name) for home in homes if hasattr(home, name))
+class _Package(ModuleType):
+    def __getattr__(self, name: str) -> object:
+        """The interface loads on first use, so that `import kbp` is instant."""
+        if name not in __all__:
+            raise AttributeError(f"module 'kbp' has no attribute {name!r}")
+        return getattr(import_module(f"kbp.{_HOMES.get(name, 'query.records')}"), name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """Importing the module `kbp.build` must not hide the function."""
+        if not (name in __all__ and isinstance(value, ModuleType)):
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> list[str]:
+        return __all__
+
+
+sys.modules[__name__].__class__ = _Package

@@ -7,6 +7,8 @@ from typing import Self
 
 from kbp.documents.document import Document
 from kbp.errors import KbpError
+from kbp.export.formats import export
+from kbp.export.source import Source
 from kbp.query import graph
 from kbp.query.entities import read_entities, read_members, read_names
 from kbp.query.evidence import Witnesses, quote
@@ -103,7 +105,7 @@ class KB:
 
     def evidence(self, fact: Fact, *, offset: int = 0, limit: int | None = None) -> list[Evidence]:
         """The statements of a fact, the best first."""
-        return self._witnesses.evidence(fact.number, fact.inverse, *_page(offset, limit))
+        return self._witnesses.of(fact.number, fact.inverse, *_page(offset, limit))
 
     def document(self, doc: str) -> Document:
         """The document with this id, with its raw text."""
@@ -138,6 +140,18 @@ class KB:
         """Up to `limit` entities around one, and the facts between them."""
         bounds = _count("the number of hops", hops, 1, MAX_HOPS), _count("limit", limit, 1)
         return graph.neighbourhood(self._facts(min_confidence), self._number(entity), *bounds)
+
+    def export(
+        self,
+        format: str,
+        to: str | PathLike[str] | None = None,
+        *,
+        min_confidence: float = 0.0,
+        kept_only: bool = True,
+    ) -> list[Path]:
+        """Write the files of a format in a folder, by default `export` in the KB's own."""
+        source = Source(self._facts(min_confidence, kept_only), self.schema)
+        return export(source, format, self.folder / "export" if to is None else Path(to))
 
     def _number(self, entity: Entity | str) -> int:
         return resolve_entity(self._db, self._search, entity.id if isinstance(entity, Entity) else entity)[0]

@@ -10,6 +10,8 @@ from kbp.errors import KbpError
 
 COMMANDS = {
     "run": "build a knowledge base from a folder of documents",
+    "query": "ask a knowledge base for entities, facts and paths",
+    "export": "write a knowledge base for other tools",
     "complete": "find the missing values of known facts, in any language",
     "validate": "check a TAC KB file",
     "score": "score a TAC KB against gold",

@@ -10,7 +10,7 @@ from kbp.store.results import to_json
 
 # The columns that hold an edge's entity, slot, other end and string, read forwards and backwards.
 _SIDES = (("subject", "slot", "object", "value"), ("object", "inverse", "subject", "NULL"))
-_SHOWN = "confidence >= :least AND (status = 'kept' OR NOT :kept_only)"
+SHOWN = "confidence >= :least AND (status = 'kept' OR NOT :kept_only)"
 
 
 class Edge(NamedTuple):
@@ -28,15 +28,15 @@ class Facts:
     """The facts that pass a filter."""
 
     def __init__(self, db: sqlite3.Connection, min_confidence: float = 0.0, kept_only: bool = True) -> None:
-        self.db, self._filter = db, {"least": min_confidence, "kept_only": kept_only}
+        self.db, self.filter = db, {"least": min_confidence, "kept_only": kept_only}
 
     def count_by_slot(self, entity: int) -> dict[str, int]:
         sides = (
-            f"SELECT {slot} AS slot, count(*) AS n FROM facts WHERE {own} = :entity AND {_SHOWN} GROUP BY 1"
+            f"SELECT {slot} AS slot, count(*) AS n FROM facts WHERE {own} = :entity AND {SHOWN} GROUP BY 1"
             for own, slot, _, _ in _SIDES
         )
         query = f"SELECT slot, sum(n) FROM ({' UNION ALL '.join(sides)}) GROUP BY slot"
-        return dict(self.db.execute(query, {"entity": entity, **self._filter}))
+        return dict(self.db.execute(query, {"entity": entity, **self.filter}))
 
     def of(self, entity: int, slots: Collection[str] | None, offset: int, limit: int) -> list[Edge]:
         """By slot, and the most confident first."""
@@ -85,7 +85,7 @@ class Facts:
         """`where` may name the columns `{own}` and `{slot}`, and the flag `{inverse}`."""
         sides = (
             f"SELECT number, {inverse}, {own}, {slot}, coalesce({other}, {string}), confidence FROM facts "
-            f"WHERE {where.format(own=own, slot=slot, inverse=inverse)} AND {_SHOWN}"
+            f"WHERE {where.format(own=own, slot=slot, inverse=inverse)} AND {SHOWN}"
             for inverse, (own, slot, other, string) in enumerate(_SIDES)
         )
-        return list(map(Edge._make, self.db.execute(f"{' UNION ALL '.join(sides)} {order}", values | self._filter)))
+        return list(map(Edge._make, self.db.execute(f"{' UNION ALL '.join(sides)} {order}", values | self.filter)))

@@ -77,6 +77,16 @@ class Evidence(Struct, frozen=True, gc=False):
     object: Span
 
 
+class Finding(Struct, frozen=True):
+    """A fact of a single text."""
+
+    subject: str
+    slot: str
+    object: str
+    confidence: float
+    evidence: list[Evidence]
+
+
 class Chain(Struct, frozen=True):
     """Facts, each of which starts where the one before it ends."""
 

@@ -1,0 +1,41 @@
+"""The CSV files of `neo4j-admin database import`."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from kbp.export.graph import VALUE, target
+from kbp.export.source import Source
+from kbp.export.tables import create
+from kbp.query.harmless import csv_writer
+
+_NODES = "id:ID :LABEL name level names:string[] links:string[] documents:int mentions:int"
+_FACTS = ":START_ID :END_ID :TYPE fact:int slot confidence:double status statements:int quote location"
+_EVIDENCE = ":LABEL fact:int doc location date quote confidence:double validators patterns"
+
+
+def write(source: Source, folder: Path) -> None:
+    with (
+        create(folder / "neo4j-nodes.csv") as nodes,
+        create(folder / "neo4j-relationships.csv") as facts,
+        create(folder / "neo4j-evidence.csv") as statements,
+    ):
+        add_node, add_fact = csv_writer(nodes, _NODES.split()), csv_writer(facts, _FACTS.split())
+        add_evidence = csv_writer(statements, _EVIDENCE.split())
+        for entity in source.entities():
+            lists, counts = (_array(entity.names), _array(entity.links)), (entity.documents, entity.mentions)
+            add_node((entity.id, f"Entity;{entity.type}", entity.name, entity.level, *lists, *counts))
+        for fact, evidence in source.facts():
+            if not fact.object_id:
+                add_node((target(fact), VALUE, fact.object, *[None] * 5))
+            kind = re.sub(r"\W", "_", fact.slot).upper()
+            details = fact.slot, fact.confidence, fact.status, fact.statements, fact.quote, fact.location
+            add_fact((fact.subject_id, target(fact), kind, fact.fact, *details))
+            for each in evidence:
+                votes = each.confidence, each.validators, each.patterns
+                add_evidence(("Evidence", each.fact, each.doc, each.location, each.date, each.quote, *votes))
+
+
+def _array(items: Iterable[str]) -> str:
+    """The importer has no escape for its separator."""
+    return ";".join(item.replace(";", ",") for item in items)

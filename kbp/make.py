@@ -1,0 +1,52 @@
+"""The Python interface to the pipeline: a corpus to a KB, or a string to facts."""
+
+import datetime
+from collections.abc import Iterator
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from kbp.api import KB
+from kbp.build import build as run
+from kbp.documents.document import Document
+from kbp.kb import Fact, KnowledgeBase
+from kbp.pipeline import Pipeline
+from kbp.postprocess.assemble import Assembler
+from kbp.query.evidence import cite
+from kbp.query.records import Evidence, Finding
+from kbp.settings import Settings, choose_settings
+
+
+def build(
+    corpus: str | PathLike[str], out: str | PathLike[str] = "output", *, preset: str = "default", **changes: Any
+) -> KB:
+    """Do what `kbp run` does, and open the result. `changes` are settings."""
+    run(Path(corpus), Path(out), choose_settings(preset, **changes))
+    return KB(out)
+
+
+def extract(text: str, *, date: datetime.date | None = None, preset: str = "default", **changes: Any) -> list[Finding]:
+    """The facts of a plain text, in the order in which it states them. `date` is the day it was written on."""
+    pipeline, assembler = _load(choose_settings(preset, **changes))
+    document = Document("text", text, date=date, source="text")
+    kb = assembler.assemble([pipeline.extract(document)])
+    findings = []
+    for fact in (fact for fact in kb.facts if fact.status == "kept"):
+        filler = fact.object if kb.schema.slots[fact.slot].is_string else kb.entities[fact.object].name
+        evidence = list(_evidence(kb, fact, document))
+        findings.append(Finding(kb.entities[fact.subject].name, fact.slot, filler, fact.confidence, evidence))
+    return sorted(findings, key=lambda each: min((e.sentence, e.object) for e in each.evidence))
+
+
+@lru_cache(maxsize=1)
+def _load(settings: Settings) -> tuple[Pipeline, Assembler]:
+    pipeline = Pipeline(settings)
+    return pipeline, Assembler(settings, pipeline.schema)
+
+
+def _evidence(kb: KnowledgeBase, fact: Fact, document: Document) -> Iterator[Evidence]:
+    mentions = kb.extractions[0].mentions
+    for _, each in fact.evidence:
+        subject, filler = ((mentions[n].start, mentions[n].end) for n in (each.subject, each.object))
+        yield cite(document, each.span, subject, filler, each.confidence, each.scores, each.patterns)

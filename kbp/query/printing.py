@@ -1,0 +1,73 @@
+"""Prints rows as a table for people, or as JSON or CSV."""
+
+import shutil
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TextIO
+
+from kbp.query.harmless import csv_writer, flat, json_text
+
+Row = dict[str, object]
+_WIDEST = 40  # A longer cell pushes its own row along, and not the whole column.
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    columns: Sequence[str]  # What programs get.
+    shown: Sequence[str]  # What people get,
+    notes: Sequence[str] = ()  # with these under each row,
+    heading: Row | None = None  # and this above all.
+
+
+def print_table(table: Table, file: TextIO) -> None:
+    if table.heading:
+        about = [(name, text) for name, value in table.heading.items() if (text := flat(value))]
+        print(*_aligned(about), "", sep="\n", file=file)
+    if not table.rows:
+        return
+    cells = ([_cell(row[column]) for column in table.shown] for row in table.rows)
+    header, *lines = _aligned([[column.upper() for column in table.shown], *cells])
+    print(header, file=file)
+    wrapper = textwrap.TextWrapper(shutil.get_terminal_size().columns, "    ", "    ", break_on_hyphens=False)
+    for line, row in zip(lines, table.rows, strict=True):
+        print(line, file=file)
+        if note := "  ".join(_notes(row, table.notes)):
+            print(wrapper.fill(note) if file.isatty() else f"    {note}", file=file)
+
+
+def print_json(table: Table, file: TextIO) -> None:
+    rows = (json_text({column: row[column] for column in table.columns}) for row in table.rows)
+    print("[" + ",\n ".join(rows) + "]", file=file)
+
+
+def print_csv(table: Table, file: TextIO) -> None:
+    add = csv_writer(file, table.columns)
+    for row in table.rows:
+        add(row[column] for column in table.columns)
+
+
+PRINTERS = {"table": print_table, "json": print_json, "csv": print_csv}
+
+
+def _cell(value: object) -> str:
+    return f"{value:.2f}" if isinstance(value, float) else flat(value)
+
+
+def _notes(row: Row, columns: Iterable[str]) -> Iterator[str]:
+    for column in columns:
+        if (text := flat(row[column])) and text != flat(row.get("name")):
+            yield {"quote": f'"{text}"', "location": f"({text})"}.get(column, f"{column}: {text}")
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [min(_WIDEST, max(map(_width, column))) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+
+
+def _width(text: str) -> int:
+    """The columns that a text takes in a terminal."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if not unicodedata.combining(c))
