@@ -29,7 +29,7 @@ class Worker:
         self._task = task
         self._process: subprocess.Popen[bytes] | None = None
 
-    def outcomes(self, job: Job) -> Iterator[Any]:
+    def outcomes(self, job: Job, is_retry: bool = False) -> Iterator[Any]:
         if not self._process or self._process.poll() is not None:
             self._start()
         outcome, since = None, monotonic()
@@ -42,7 +42,12 @@ class Worker:
                 since = arrived
         except _GONE:
             ending = self._ending()
-            yield stall(job) if monotonic() - since >= job.seconds else Failure(f"it crashed its worker ({ending})")
+            if monotonic() - since >= job.seconds:
+                yield stall(job)
+            elif outcome is None and not is_retry:  # Something else may have killed it.
+                yield from self.outcomes(job, is_retry=True)
+            else:
+                yield Failure(f"it crashed its worker ({ending})")
 
     def kill(self) -> None:
         """Any thread may call this."""
