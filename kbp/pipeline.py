@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kbp.candidates import all_pairs, closest_pairs
 from kbp.coreference.entities import find_entities
+from kbp.documents.checks import check_english, check_size
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.encoder.model import Encoder, Reading
@@ -53,7 +54,9 @@ class Pipeline:
 
     def extract(self, document: Document) -> Extraction:
         self.stopwatch.start()
+        check_size(document)
         text = Text(document)
+        check_english(text)
         self.stopwatch.lap("documents")
         return self.extract_text(text)
 

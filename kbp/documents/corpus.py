@@ -1,64 +1,63 @@
 """Reads a folder, or one file, as documents."""
 
-import hashlib
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import Struct, structs
-
-from kbp.documents.document import Document
-from kbp.documents.ldc import is_ldc, split_ldc
-from kbp.documents.markup import iso_date
+from kbp.documents.document import Document, Skipped
+from kbp.documents.file import File
+from kbp.documents.formats import read
+from kbp.documents.ids import Ids, precedence
 from kbp.errors import DocumentError, KbpError
-from kbp.files import decode
 
-_LDC_ID_DATE = re.compile(r"[A-Z]{3}_(?:[A-Z]{3}_|[A-Z]{2}_[^\W_]+_)(\d{8})[._]")
-
-
-class Skipped(Struct, frozen=True):
-    source: str
-    cause: str
-
-
-def corpus_files(corpus: Path) -> list[Path]:
-    """The corpus's files in a fixed order, without hidden ones."""
-    if not corpus.exists():
-        raise KbpError(f"{corpus}: no such file or folder")
-    if not corpus.is_dir():
-        return [corpus]
-    found = (path for path in corpus.rglob("*") if not path.is_dir())
-    return sorted(path for path in found if not any(part.startswith(".") for part in path.relative_to(corpus).parts))
+_HIDDEN = re.compile(r"\.|~\$|(?:thumbs\.db|desktop\.ini)$", re.IGNORECASE)  # Word's lock files start with ~$.
 
 
 def read_corpus(corpus: Path, from_doc_tag: bool = False) -> Iterator[Document | Skipped]:
-    """Each document, under an id that is legal in TAC files and unique, or why a file could not be read."""
-    taken: set[str] = set()
+    """Each document, under an id that is legal in TAC files and unique, or why something could not be read."""
+    ids = Ids()
     for path in corpus_files(corpus):
-        source = path.name if path == corpus else path.relative_to(corpus).as_posix()
+        for item in read_file(path, source_name(path, corpus), from_doc_tag):
+            yield ids.assign(item) if isinstance(item, Document) else item
+
+
+def read_file(path: Path, source: str, from_doc_tag: bool = False) -> Iterator[Document | Skipped]:
+    """What one file holds, which depends on its bytes and on `source` alone. See `with_unique_ids` for the ids."""
+    is_empty = True
+    try:
+        for item in read(File(path, source, from_doc_tag)):
+            is_empty = False
+            yield item
+        if is_empty:
+            raise DocumentError("it is empty")
+    except (OSError, DocumentError) as error:
+        yield Skipped(source, getattr(error, "strerror", None) or str(error))
+    except RecursionError:
+        yield Skipped(source, "it is nested too deeply")
+
+
+def corpus_files(corpus: Path) -> list[Path]:
+    """The corpus's files in a fixed order, without hidden ones.
+
+    Links to folders, which may loop, and folders that cannot be listed are among them, for `read_file` to report.
+    """
+    if not corpus.exists():
+        raise KbpError(f"{corpus}: no such file or folder")
+    files, folders = [], [corpus]
+    while folders:
+        folder = folders.pop()
         try:
-            for document in _read_file(path, source, from_doc_tag):
-                yield _with_unique_id(document, taken)
-        except (OSError, DocumentError) as error:
-            yield Skipped(source, getattr(error, "strerror", None) or str(error))
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    if not _HIDDEN.match(entry.name):
+                        (folders if entry.is_dir(follow_symlinks=False) else files).append(Path(entry.path))
+        except OSError:
+            files.append(folder)
+    return sorted(files, key=lambda path: precedence(source_name(path, corpus)))
 
 
-def _read_file(path: Path, source: str, from_doc_tag: bool) -> Iterator[Document]:
-    content = decode(path.read_bytes())
-    if "\0" in content:
-        raise DocumentError("it is a binary file, not text")
-    if not content.strip():
-        raise DocumentError("it is empty")
-    ldc = is_ldc(content)
-    for name, raw in split_ldc(content, from_doc_tag) if ldc else [("", content)]:
-        name = name or path.stem
-        dated = _LDC_ID_DATE.match(name)
-        yield Document(name, raw, ldc or path.suffix.lower() == ".xml", iso_date(dated[1]) if dated else None, source)
-
-
-def _with_unique_id(document: Document, taken: set[str]) -> Document:
-    name = re.sub(r"[^\w.+=@~()-]", "_", document.id)
-    while name in taken:
-        name += "_" + hashlib.blake2b(document.source.encode(errors="replace"), digest_size=3).hexdigest()
-    taken.add(name)
-    return structs.replace(document, id=name)
+def source_name(path: Path, corpus: Path) -> str:
+    """A file's path within the corpus. Bytes that are not UTF-8 are spelled out, since no output could hold them."""
+    name = path.name if path == corpus else path.relative_to(corpus).as_posix()
+    return os.fsencode(name).decode(errors="backslashreplace")

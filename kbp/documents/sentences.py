@@ -4,10 +4,13 @@ import re
 from bisect import bisect_left
 from itertools import pairwise
 
+from kbp.documents.lines import line_breaks
+
 MAX_SENTENCE_WORDS = 120  # Longer runs are cut at a comma, which bounds the pairs of mentions in a sentence.
 
 WORD = re.compile(r"\w[\w\u0300-\u036f\u00ad]*|[^\s\u200b-\u200f\ufeff]")
-_BREAK = re.compile(r"""(?<![.!?…])(?P<stop>[.!?…]++)["'”’)\]]*+(?=\s)|\n[^\S\n]*+\n|\n(?=[^\S\n]*+[-*•]\s)|[•\f]""")
+_BREAK = re.compile(r"""(?<![.!?…])(?P<stop>[.!?…]++)["'”’)\]]*+(?=\s)|\n[^\S\n]*+\n|[•\f\u2029]""")
+_OLD_LINE_END = re.compile(r"\r(?!\n)")
 _BEFORE_NAME = re.compile(
     r"(?i)mrs?|ms|mx|drs?|prof|rev|fr|st|ste|mt|ft|gen|lt|col|maj|capt|cmdr|adm|sgt|cpl|pvt|pfc|spc|brig|det|insp|supt"
     r"|sens?|reps?|gov|pres|amb|atty|hon|rt|messrs|msgr|vs|approx|cf|jan|feb|aug|sept?|oct|nov|dec"
@@ -22,20 +25,29 @@ _OPENER = re.compile(r"The|He|She|It|Its|His|Her|They|Their|We|In|On|At|But|This
 
 def sentence_bounds(text: str, words: list[str], starts: list[int]) -> list[int]:
     """The index of each sentence's first word, then the number of words."""
-    bounds = [0]
+    text, bounds = _OLD_LINE_END.sub("\n", text), [0]
     for match in _BREAK.finditer(text):
         following = bisect_left(starts, match.end())
         if not bounds[-1] < following < len(words):
             continue
-        if not match["stop"] or _ends_sentence(words[bisect_left(starts, match.start()) - 1], match[0], words[following]):
+        if not match["stop"] or _ends_sentence(
+            words[bisect_left(starts, match.start()) - 1], match[0], words[following]
+        ):
             bounds.append(following)
-    return _cut_long([*bounds, len(words)], words) if words else bounds
+    if not words:
+        return bounds
+    by_layout = (bisect_left(starts, offset) for offset in line_breaks(text, {starts[word] for word in bounds}))
+    return _cut_long(sorted({*bounds, *by_layout, len(words)}), words)
 
 
 def _ends_sentence(before: str, stop: str, after: str) -> bool:
     if stop == "." and _BEFORE_NAME.fullmatch(before):
         return False
-    if stop == "." and _ABBREVIATION.fullmatch(before) and (len(before) == 1 or not before.islower() or before == "etc"):
+    if (
+        stop == "."
+        and _ABBREVIATION.fullmatch(before)
+        and (len(before) == 1 or not before.islower() or before == "etc")
+    ):
         return bool(_OPENER.fullmatch(after))
     # Posters often write no capitals at all.
     return not after[0].islower() or (before.islower() and len(stop) == 1)

@@ -5,24 +5,37 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
 from kbp.documents.document import Document
-from kbp.documents.markup import Post, Stripped, strip_markup
+from kbp.documents.markup import strip_markup
 from kbp.documents.sentences import WORD, sentence_bounds
+from kbp.documents.stripped import Post, Stripped
 from kbp.records import Form, Mention, Span
 
 
+def strip(document: Document) -> Stripped:
+    """A document's readable text."""
+    if document.syntax == "markdown":
+        from kbp.documents.markdown import strip_markdown
+
+        return strip_markdown(document.raw)
+    if document.syntax == "mail":
+        from kbp.documents.replies import strip_mail
+
+        return strip_mail(document.raw)
+    return strip_markup(document.raw) if document.markup else Stripped(document.raw)
+
+
 class Text:
-    """`plain` is the readable text. `starts` and `ends` place each word in it; `bounds` divides words into sentences."""
+    """`plain` is the readable text. `starts` and `ends` place each word in it; `bounds` divides the sentences."""
 
     def __init__(self, document: Document, sentences: list[Span] | None = None) -> None:
         """Labelled data may give its own `sentences`, as spans of the plain text."""
         self.document = document
-        self.stripped = strip_markup(document.raw) if document.markup else Stripped(document.raw)
+        self.stripped = strip(document)
         self.plain = self.stripped.text
-        matches = list(WORD.finditer(self.plain))
-        self.words = [match[0] for match in matches]
+        self.words: list[str] = WORD.findall(self.plain)
         self.lower = [word.lower() for word in self.words]
-        self.starts = [match.start() for match in matches]
-        self.ends = [match.end() for match in matches]
+        self.starts = [match.start() for match in WORD.finditer(self.plain)]
+        self.ends = [start + len(word) for start, word in zip(self.starts, self.words, strict=True)]
         if sentences is None:
             self.bounds = sentence_bounds(self.plain, self.words, self.starts)
         else:
@@ -44,7 +57,7 @@ class Text:
 
     def span(self, first: int, last: int) -> Span:
         """Where the words `first:last` lie in the raw text."""
-        return self.stripped.raw_offset(self.starts[first]), self.stripped.raw_offset(self.ends[last - 1])
+        return self.stripped.raw_offset(self.starts[first]), self.stripped.raw_end(self.ends[last - 1])
 
     def string(self, first: int, last: int) -> str:
         return " ".join(self.plain[self.starts[first] : self.ends[last - 1]].split())
@@ -56,7 +69,7 @@ class Text:
         return Mention(start, end, raw, self.string(first, last), type, form, first, last, sentence, level)
 
     def trimmed_mention(self, first: int, last: int, type: str, form: Form = "name", level: str = "") -> Mention | None:
-        """A tagger's span without stray punctuation or a possessive. None if no letter or just one character is left."""
+        """A tagger's span without stray punctuation or a possessive. None if no letter or one character is left."""
         words = self.words
         if last - first > 2 and words[last - 2] in "'’" and self.lower[last - 1] == "s" and type != "ORG":
             last -= 2
@@ -64,7 +77,12 @@ class Text:
             first += 1
         while first < last and not words[last - 1][-1].isalnum() and not self._closes(first, last - 1):
             last -= 1
-        if last < len(words) and last - first > 2 and words[last - 2] == words[last] == "." and len(words[last - 1]) == 1:
+        if (
+            last < len(words)
+            and last - first > 2
+            and words[last - 2] == words[last] == "."
+            and len(words[last - 1]) == 1
+        ):
             last += 1  # The final stop of "U.S."
         mention = self.mention(first, last, type, form, level) if first < last else None
         is_word = mention and any(map(str.isalpha, mention.name)) and (len(mention.name) > 1 or form == "pronoun")

@@ -1,0 +1,100 @@
+"""One file of a corpus, unpacked and decoded within limits."""
+
+import datetime
+import io
+import lzma
+import re
+import stat
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from kbp.documents.document import Document
+from kbp.errors import DocumentError
+from kbp.files import decode
+
+MB = 2**20
+MAX_FILE_BYTES = 256 * MB  # Of a file that is read whole.
+MAX_ROW_CHARACTERS = 32 * MB  # Of one line of a file that streams.
+MAX_EXPANSION = 200  # Text packs to a fifth or so, and a bomb to a thousandth.
+
+_PACKERS = {"gzip": rb"\x1f\x8b", "bz2": rb"BZh\d1AY&SY", "lzma": rb"\xfd7zXZ\0"}
+_PACKED_SUFFIX = re.compile(r"(?<=[^/])\.(?:gz|bz2|xz)$", re.IGNORECASE)
+_WIDE_MARKS = {b"\xff\xfe\0\0": "utf-32", b"\0\0\xfe\xff": "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+class File:
+    def __init__(self, path: Path, source: str, from_doc_tag: bool = False) -> None:
+        self.path, self.source, self.from_doc_tag = path, source, from_doc_tag
+        name = PurePosixPath(_PACKED_SUFFIX.sub("", source))
+        self.stem, self.suffix = name.stem, name.suffix.lower()
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            problem = "is a link to a folder, which is not followed" if path.is_symlink() else "cannot be listed"
+            raise DocumentError(f"it {problem}")
+        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
+            raise DocumentError("it is a pipe, a socket or a device, not a file")
+        self._size = status.st_size
+        with self._open() as stream:
+            self.head = stream.read(4096)
+        self.wide_encoding = next((name for mark, name in _WIDE_MARKS.items() if self.head.startswith(mark)), "")
+
+    def document(self, raw: str, date: datetime.date | None = None) -> Document:
+        if not raw.strip():
+            raise DocumentError("it has no text")
+        return Document(self.stem, raw, date=date, source=self.source)
+
+    def read(self, limit: int = MAX_FILE_BYTES) -> bytes:
+        data = io.BytesIO()
+        with self._open() as stream:
+            while self._size <= limit >= data.tell() and (chunk := stream.read(MB)):
+                data.write(chunk)
+                self.check_expansion(data.tell())
+        if max(self._size, data.tell()) > limit:
+            raise DocumentError(f"it is over the limit of {limit // MB} MB for such a file; split it")
+        return data.getvalue()
+
+    def text(self, limit: int = MAX_FILE_BYTES) -> str:
+        if b"\0" in self.head and not self.wide_encoding:
+            _refuse_binary("\0")  # Before reading the whole of a film.
+        return _refuse_binary(decode(self.read(limit)))
+
+    def lines(self) -> Iterator[str]:
+        """Decoded as `text` is, but a line at a time. Line ends stay."""
+        wide, total = self.wide_encoding, 0
+        errors = "replace" if wide else "surrogateescape"
+        with self._open() as stream, io.TextIOWrapper(stream, wide or "utf-8-sig", errors, newline="") as reader:
+            while line := reader.readline(MAX_ROW_CHARACTERS + 1):
+                if not total:
+                    _refuse_binary(line)
+                if len(line) > MAX_ROW_CHARACTERS:
+                    raise DocumentError(f"it has a line of over {MAX_ROW_CHARACTERS // MB} MB, where reading stopped")
+                self.check_expansion(total := total + len(line))
+                yield decode(line.encode(errors=errors)) if not line.isascii() and _UNDECODED.search(line) else line
+
+    def check_expansion(self, unpacked: int) -> None:
+        if unpacked > 16 * MB + MAX_EXPANSION * self._size:
+            raise DocumentError(f"it unpacks to over {MAX_EXPANSION} times its size; unpack it yourself if it is sound")
+
+    @contextmanager
+    def _open(self) -> Iterator[IO[bytes]]:
+        with self.path.open("rb") as stream:
+            packer = next((name for name, magic in _PACKERS.items() if re.match(magic, stream.peek(10))), "")
+            if not packer:
+                yield stream
+                return
+            try:
+                with import_module(packer).open(stream) as unpacked:
+                    yield unpacked
+            except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+                raise DocumentError(f"its compressed data is damaged ({error})") from error
+
+
+def _refuse_binary(text: str) -> str:
+    if "\0" in text:
+        raise DocumentError("it is a binary file, not text (or UTF-16 with no byte-order mark)")
+    return text

@@ -1,0 +1,85 @@
+"""What JSON and CSV files share: each row is a document, with a text and perhaps a title, an id and a date."""
+
+import datetime
+import logging
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from kbp.documents.dates import is_day_first, parse_date
+from kbp.documents.document import Document, Skipped
+from kbp.documents.file import File
+from kbp.documents.formats.plain import dated
+from kbp.documents.ids import digest
+from kbp.documents.ldc import is_ldc
+
+# The names of each field, best first, without case, spaces or marks.
+_NAMES = {
+    "text": "text body content contents fulltext maintext articletext article documenttext message document",
+    "title": "title headline",
+    "id": "id docid documentid doc articleid identifier uid uuid",
+    "date": "date published datepublished publisheddate publicationdate publishdate pubdate publishedat datetime "
+    "timestamp created createdat",
+}
+NO_TEXT = "named text, body or content"
+_SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
+_UNIX_EPOCH = datetime.date(1970, 1, 1)
+
+log = logging.getLogger(__name__)
+
+
+class Row(NamedTuple):
+    number: int
+    text: str = ""
+    title: str = ""
+    id: str = ""
+    date: str = ""
+    fault: str = ""
+
+
+@lru_cache(maxsize=64)
+def find_fields(names: tuple[str, ...]) -> dict[str, int]:
+    """The index of each field that the names hold."""
+    folded = [re.sub(r"[\W_]", "", name.lower()) for name in names]
+    found = {field: [folded.index(name) for name in known.split() if name in folded] for field, known in _NAMES.items()}
+    return {field: indexes[0] for field, indexes in found.items() if indexes}
+
+
+def documents(file: File, unit: str, rows: Callable[[], Iterable[Row]]) -> Iterator[Document | Skipped]:
+    """`rows` reads the file anew at each call. Neighbouring rows with one fault are reported together."""
+
+    @cache
+    def day_first() -> bool | None:
+        orders = {is_day_first(row.date) for row in rows()} - {None}
+        return orders.pop() if len(orders) == 1 else None
+
+    has_warned = False
+    for fault, group in groupby(rows(), lambda row: row.fault or ("" if row.text.strip() else "it has no text")):
+        if fault:
+            first, *others = (row.number for row in group)
+            place = f"{unit}s {first}-{others[-1]}" if others else f"{unit} {first}"
+            yield Skipped(file.source, f"{place}: {fault}")
+            continue
+        for row in group:
+            part, date = f"{unit} {row.number}", _date(row.date.strip(), day_first)
+            if row.date.strip() and not date and not has_warned:
+                has_warned = True
+                advice = "is not one certain day, so relative dates stay unresolved; write dates as YYYY-MM-DD"
+                log.warning("%s, %s: %r %s", file.source, part, row.date[:40], advice)
+            # An id made from the text outlasts the adding and sorting of rows.
+            name, markup = row.id.strip() or f"{file.stem}_{digest(row.text)}", is_ldc(row.text)
+            is_whole = markup or row.text.lstrip().startswith(row.title.strip())
+            raw = row.text if is_whole else f"{row.title.strip()}\n\n{row.text}"
+            document = Document(name, raw, markup, date, file.source, part)
+            yield document if date else dated(document)
+
+
+def _date(cell: str, day_first: Callable[[], bool | None]) -> datetime.date | None:
+    if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", cell):
+        return _SPREADSHEET_EPOCH + datetime.timedelta(int(serial[1]))
+    if unix := re.fullmatch(r"(1\d{9}|\d{9})(?:\d{3}){0,3}(?:\.\d+)?", cell):  # In seconds, or a finer unit.
+        return _UNIX_EPOCH + datetime.timedelta(seconds=int(unix[1]))
+    # Only a date that could be either costs a second pass over the file.
+    return parse_date(cell) or (parse_date(cell, True) and parse_date(cell, day_first()))
