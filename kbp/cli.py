@@ -1,5 +1,6 @@
 """The `kbp` command. It imports only the module of the command that is used."""
 
+import io
 import os
 import sys
 from argparse import ArgumentParser
@@ -11,12 +12,14 @@ from kbp.errors import KbpError
 COMMANDS = {
     "run": "build a knowledge base from a folder of documents",
     "query": "ask a knowledge base for entities, facts and paths",
+    "serve": "look through a knowledge base, and correct it, in a browser",
+    "report": "write a knowledge base as one HTML file, for sharing",
     "export": "write a knowledge base for other tools",
     "complete": "find the missing values of known facts, in any language",
     "validate": "check a TAC KB file",
     "score": "score a TAC KB against gold",
     "train": "train the models",
-    "gazetteers": "rebuild the gazetteers",
+    "gazetteers": "rebuild the gazetteers, or prepare an addition from Wikidata",
 }
 
 
@@ -31,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Names come in any script, whatever the locale.
     try:
         return args.run(args) or 0
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.

@@ -15,7 +15,7 @@ def decode(data: bytes) -> str:
     """Decode by byte-order mark, else as UTF-8, else as Windows-1252. Line ends stay as they are."""
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
 
 
 def read_text(path: Path) -> str:

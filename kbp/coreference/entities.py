@@ -17,7 +17,7 @@ def find_entities(text: Text, mentions: list[Mention], reading: Reading, places:
     of_entities = [mention for mention in mentions if mention.type in ENTITY_TYPES]
     names = [mention for mention in of_entities if mention.form == "name"]
     if coreference:
-        agree_on_types([name for name in names if name.first >= 0], places)
+        agree_on_types([name for name in names if name.first >= 0], reading.types, places)
     chain_places(text, [name for name in names if name.type == "GPE"], places, links)
     if coreference:
         chain_people(text, [name for name in names if name.type == "PER"], links)

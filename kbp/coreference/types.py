@@ -1,29 +1,43 @@
 """Gives each name one type in a document, unless it really names two things."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from kbp.names.fold import fold
+from kbp.names.organisations import is_region
 from kbp.preprocess.places import Places
 from kbp.records import Mention
+from kbp.schema import ENTITY_TYPES
+
+# How much likelier a type is for a name that starts or ends a longer name of that type.
+_SHORT_FORM = {"PER": 30.0, "ORG": 4.0}
+_IN_GAZETTEER = 3.0
+_SURE = 0.9
+_DOUBT = 0.002  # The least probability of any type.
 
 
-def agree_on_types(names: Sequence[Mention], places: Places) -> None:
+def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float]], places: Places) -> None:
+    """`tagged` has the tagger's probabilities, by a name's start, where the tagger gives any."""
     groups = defaultdict(list)
-    inside = defaultdict(set)  # The types of the longer names that start or end with a word.
+    longer = defaultdict(set)
     for mention in names:
         groups[words := fold(mention.name)].append(mention)
-        for word in (words[0], words[-1]) if len(words) > 1 else ():
-            inside[word,].add(mention.type)
+        for part in (words[:1], words[-1:], words[-2:]) if len(words) > 1 else ():
+            longer[part].update([mention.type] * (part != words))
     for words, mentions in groups.items():
-        counts = Counter(mention.type for mention in mentions)
-        if len(counts) == 1 and "PER" not in inside.get(words, ()):
-            continue
-        # Jordan can be both a country and Michael Jordan; Ford, both a company and its founder.
-        likely = inside.get(words, set()) - {"GPE", "LOC", "FAC"}
-        likely |= {"GPE"} if places.lookup(mentions[0].name) else set()
-        likely |= {"ORG"} if counts["ORG"] > 1 or counts.keys() == {"ORG"} else set()
-        best = max([*counts, *sorted(likely)], key=lambda name: (name in likely, counts[name]))
-        for mention in mentions:
-            if mention.type not in likely and mention.type != best:
-                mention.type, mention.level = best, ""
+        priors = {kind: _SHORT_FORM.get(kind, 1.0) if kind in longer.get(words, ()) else 1.0 for kind in ENTITY_TYPES}
+        priors["GPE"] *= _IN_GAZETTEER if places.lookup(mentions[0].name) else 1
+        priors["LOC"] *= 1e4 if is_region(mentions[0].name) else 1
+        rows = [_posterior(mention, tagged, priors) for mention in mentions]
+        agreed = max(ENTITY_TYPES, key=lambda kind: sum(row[kind] for row in rows))
+        for mention, row in zip(mentions, rows, strict=True):
+            # Jordan can be both a country and Michael Jordan; Ford, both a company and its founder.
+            stands_alone = row[mention.type] > _SURE and (priors[mention.type] > 1 or priors[agreed] > 1)
+            if mention.type != agreed and not stands_alone:
+                mention.type, mention.level = agreed, ""
+
+
+def _posterior(mention: Mention, tagged: Mapping[int, Sequence[float]], priors: dict[str, float]) -> dict[str, float]:
+    likelihoods = tagged.get(mention.start) or [0.9 if kind == mention.type else 0.025 for kind in ENTITY_TYPES]
+    weights = [(value + _DOUBT) * priors[kind] for kind, value in zip(ENTITY_TYPES, likelihoods, strict=True)]
+    return {kind: weight / sum(weights) for kind, weight in zip(ENTITY_TYPES, weights, strict=True)}

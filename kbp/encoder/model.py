@@ -11,7 +11,7 @@ import onnxruntime
 from kbp.candidates import Candidate
 from kbp.documents.text import Text
 from kbp.encoder.labels import MAX_SENTENCES_APART
-from kbp.encoder.tags import decode
+from kbp.encoder.tags import TagDecoder
 from kbp.encoder.windows import Window, Windower
 from kbp.preprocess.overlaps import without_overlaps
 from kbp.records import Mention
@@ -32,6 +32,7 @@ class Reading:
 
     mentions: list[Mention] = field(default_factory=list)
     coreference: list[tuple[Mention, Mention, float]] = field(default_factory=list)  # The later mention first.
+    types: dict[int, list[float]] = field(default_factory=dict)  # As `TagDecoder.types`.
     candidates: list[tuple[Candidate, float]] = field(default_factory=list)
 
 
@@ -51,11 +52,12 @@ class Encoder:
 
         Each window runs alone, so there is no padding, and its int8 scales do not depend on other documents.
         """
-        reading = Reading()
+        decoder = TagDecoder(text, wanted)
+        reading = Reading(types=decoder.types)
         for window in self._windower.windows(text.words, text.bounds):
             inputs = {"pieces": window.pieces[None], "cases": window.cases[None], "positions": window.positions}
             tags, states = self._encoder.run(None, inputs)
-            tagged = decode(tags[window.fresh - window.first :], text, window.fresh, wanted)
+            tagged = decoder.decode(tags[window.fresh - window.first :], window.fresh)
             reading.mentions += without_overlaps([*tagged, *_within(known, window.fresh, window.last)])
             if pair and len(mentions := _within(reading.mentions, window.first, window.last)) > 1:
                 self._score_pairs(window, states, mentions, reading)

@@ -1,12 +1,14 @@
-"""Turns the tag probabilities of a window's words into mentions."""
+"""Turns the tag probabilities of a text's words into mentions, window by window."""
 
 from collections.abc import Container, Iterator
 
 import numpy as np
 
 from kbp.documents.text import Text
-from kbp.encoder.labels import KINDS
+from kbp.encoder.labels import KINDS, Kind
+from kbp.preprocess.pronouns import PRONOUNS
 from kbp.records import Mention
+from kbp.schema import ENTITY_TYPES
 
 
 def _sums(keys: list[object]) -> np.ndarray:
@@ -17,25 +19,60 @@ def _sums(keys: list[object]) -> np.ndarray:
 # Words join into a mention only within one group. Its type is then decided by all its words together.
 _GROUPS = _sums([kind.group for kind in KINDS])
 _TYPES = _sums([kind[:2] for kind in KINDS])
-_INSIDE = 0.45
+_NAME_TYPES = [KINDS.index(Kind(name)) for name in ENTITY_TYPES]
+_INSIDE = 0.5
+_REPEATED = 0.03  # Enough for a word that the text has already used as a name.
+_LINKING = frozenset("a an and at by for from in of on or to with".split())
+_NO_NAMES = PRONOUNS | {"you", "your"}
 
 
-def decode(probabilities: np.ndarray, text: Text, offset: int, wanted: Container[str]) -> Iterator[Mention]:
-    """`probabilities` has a row for each word from `offset` on. Only kinds in a `wanted` group are given."""
-    begins, continues = probabilities[:, 1::2], probabilities[:, 2::2]
-    by_kind = begins + continues
-    inside = np.flatnonzero(probabilities[:, 0] < 1 - _INSIDE)
-    if not len(inside):
-        return
-    groups = (by_kind[inside] @ _GROUPS).argmax(1)
-    opens = begins[inside].sum(1) > continues[inside].sum(1)
-    opens[0] = True
-    opens[1:] |= (np.diff(inside) > 1) | (np.diff(groups) != 0)
-    opens |= [offset + word in text.openers for word in inside.tolist()]
-    firsts = np.flatnonzero(opens)
-    totals = np.add.reduceat(by_kind[inside], firsts)
-    best = (totals @ _TYPES + totals * 1e-3).argmax(1)  # The type first, then its likeliest level.
-    for first, length, index in zip(inside[firsts].tolist(), np.diff(firsts, append=len(inside)).tolist(), best, strict=True):
-        kind = KINDS[index]
-        if kind.group in wanted and (mention := text.trimmed_mention(offset + first, offset + first + length, *kind)):
-            yield mention
+class TagDecoder:
+    def __init__(self, text: Text, wanted: Container[str]) -> None:
+        """Only kinds in a `wanted` group are given."""
+        self._text, self._wanted = text, wanted
+        self._names: set[str] = set()  # Names of one word, and surnames.
+        self.types: dict[int, list[float]] = {}  # By a name's start: the probability of each entity type.
+
+    def decode(self, probabilities: np.ndarray, offset: int) -> Iterator[Mention]:
+        """`probabilities` has a row for each word from `offset` on."""
+        words = self._text.words[offset : offset + len(probabilities)]
+        least = np.where([word in self._names for word in words], _REPEATED, _INSIDE)
+        inside = np.flatnonzero(1 - probabilities[:, 0] > least)
+        if not len(inside):
+            return
+        begins, continues = probabilities[inside, 1::2], probabilities[inside, 2::2]
+        by_kind = begins + continues
+        opens = begins.sum(1) > continues.sum(1)
+        opens[0] = True
+        opens[1:] |= (np.diff(inside) > 1) | (np.diff((by_kind @ _GROUPS).argmax(1)) != 0)
+        opens |= [offset + word in self._text.openers for word in inside.tolist()]
+        firsts = np.flatnonzero(opens)
+        lengths = np.diff(firsts, append=len(inside))
+        totals = np.add.reduceat(by_kind, firsts)
+        by_type = totals @ _TYPES
+        best = (by_type + totals * 1e-3).argmax(1)  # The type first, then its likeliest level.
+        spans = zip((inside[firsts] + offset).tolist(), lengths.tolist(), best.tolist(), by_type[:, _NAME_TYPES].tolist(), strict=True)
+        for first, length, index, types in spans:
+            if KINDS[index].group in self._wanted and (mention := self._mention(first, first + length, KINDS[index])):
+                if KINDS[index].group == "name":
+                    self._remember(mention, types)
+                yield mention
+
+    def _mention(self, first: int, last: int, kind: Kind) -> Mention | None:
+        text = self._text
+        while last - first > 1 and text.words[last - 1] in _LINKING:
+            last -= 1
+        while last - first > 1 and text.words[first] in _LINKING:
+            first += 1
+        is_pronoun = last - first == 1 and text.lower[first] in _NO_NAMES and text.words[first] not in ("US", "WHO")
+        if is_pronoun != (kind.form == "pronoun") or text.lower[first] in ("you", "your"):
+            return None
+        if kind.type == "ORG" and first not in text.openers and first - 1 not in text.openers and text.words[first - 1] == "The":
+            first -= text.words[first - 2][0].isalnum() or text.words[first - 2] == ","  # "told The Guardian"
+        return text.trimmed_mention(first, last, *kind)
+
+    def _remember(self, mention: Mention, types: list[float]) -> None:
+        self.types[mention.start] = [value / (sum(types) or 1) for value in types]
+        last = self._text.words[mention.last - 1]
+        if not last.islower() and len(last) > 2 and (mention.type == "PER" or last == mention.name):
+            self._names.add(last)

@@ -36,6 +36,10 @@ def is_generic(key: Key) -> bool:
     return all(word in _WORDS["generic"] or word in _WORDS["linking"] for word in key)
 
 
+def is_region(name: str) -> bool:
+    return " ".join(name_key(name)) in _WORDS["region"]
+
+
 def is_acronym(name: str) -> bool:
     return len(key := name_key(name)) == 1 and 2 <= len(key[0]) <= 8 and sum(map(str.isupper, name)) > len(key[0]) / 2 + 0.4
 

@@ -19,8 +19,9 @@ from kbp.train.data.example import OUTSIDE, UNKNOWN, Example, Kinds
 from kbp.train.hardware import DEVICE, mixed_precision
 from kbp.train.network import Network
 
-_BATCH_PIECES = 1400
+_BATCH_PIECES = 800
 _MAX_PAIRS = 500
+_POSITIVE_WEIGHT = 2.0  # Positives are rare. Calibration takes the bias out again.
 
 
 class Sample(NamedTuple):
@@ -117,10 +118,11 @@ def losses(network: Network, batch: list[Sample]) -> Tensor:
     allowed = tensor(np.concatenate([sample.allowed for sample in batch]))
     tagging = (logits.logsumexp(-1) - logits.masked_fill(~allowed, -1e4).logsumexp(-1)).sum()
     by_label = torch.zeros(len(PAIR_LABELS), device=DEVICE)
+    weights = torch.tensor([*[_POSITIVE_WEIGHT] * len(TAC.relations), 1.0], device=DEVICE)
     for row, sample in zip(states, batch, strict=True):
         if len(sample.pairs):
             scores = network.pairs(row[: len(sample.window.pieces)], tensor(sample.mentions), tensor(sample.pairs))
             labels = tensor(sample.labels)
             each = binary_cross_entropy_with_logits(scores, (labels == 1).float(), reduction="none")
-            by_label = by_label + (each * (labels != UNKNOWN)).sum(0)
+            by_label = by_label + (each * ((labels == 0) + weights * (labels == 1))).sum(0)
     return torch.stack([tagging, by_label[:-1].sum(), by_label[-1]]) * 100 / _BATCH_PIECES

@@ -13,7 +13,9 @@ from kbp.encoder.windows import CASE_COUNT
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _WIDTH = 256
 _HEADS, _HEAD_WIDTH = 2, 48
-_DISTANCES = 64
+_MATCHES, _MATCH_WIDTH = 36, 24  # One for each label, and a few that all labels share.
+_COUNTERS = 24
+_DISTANCES = 22  # Steps of a third of an octave.
 
 
 class Encoder(nn.Module):
@@ -46,47 +48,67 @@ def _attend(attention: Any, states: Tensor, padding: Tensor) -> Tensor:
 
 
 class PairScorer(nn.Module):
-    """Scores pairs within one window, from both mentions, their distance, and the words that both attend to."""
+    """Scores pairs within one window: a rotary query-key match for each label, plus a network over the pair's context."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.sizes = [_WIDTH, _WIDTH, _HEADS * _HEAD_WIDTH]
-        self.mention = nn.Linear(2 * width, width)
-        self.subject = nn.Linear(width, sum(self.sizes))
-        self.object = nn.Linear(width, sum(self.sizes))
+        self.sizes = [_WIDTH, _HEADS * _HEAD_WIDTH, _MATCHES * _MATCH_WIDTH]
+        self.subject = nn.Linear(2 * width, sum(self.sizes))
+        self.object = nn.Linear(2 * width, sum(self.sizes))
         self.keys_and_values = nn.Linear(width, 2 * _HEADS * _HEAD_WIDTH)
+        self.counters = nn.Linear(width, _COUNTERS)
+        nn.init.constant_(self.counters.bias, -2.0)
         self.words_apart = nn.Embedding(2 * _DISTANCES + 1, _WIDTH)
         self.sentences_apart = nn.Embedding(7, _WIDTH)
         for table in (self.words_apart, self.sentences_apart):
-            nn.init.normal_(table.weight, std=0.05)
-        self.mix = nn.Linear(_WIDTH + _HEADS * _HEAD_WIDTH, _WIDTH)
+            nn.init.zeros_(table.weight)
+        self.mix = nn.Linear(_MATCHES + _HEADS * _HEAD_WIDTH + 2 * _COUNTERS, _WIDTH)
         self.hidden = nn.Linear(_WIDTH, _WIDTH)
         self.output = nn.Linear(_WIDTH, len(PAIR_LABELS))
         nn.init.constant_(self.output.bias, -3.0)
+        self.slopes = nn.Buffer(torch.tensor([2.0, 0.2]).view(_HEADS, 1, 1))
+        self.frequencies = nn.Buffer(torch.logspace(0, -3, _MATCH_WIDTH // 2))
 
     def forward(self, states: Tensor, mentions: Tensor, pairs: Tensor) -> Tensor:
         """`mentions` has the first word's piece, the last word's piece and the sentence; `pairs` indexes it."""
         first, last, sentence = mentions.unbind(1)
         i, j = pairs.unbind(1)
-        vectors = gelu(self.mention(torch.cat([states[first], states[last]], -1)))
-        own_i, factor_i, query_i = self.subject(vectors).split(self.sizes, -1)
-        own_j, factor_j, query_j = self.object(vectors).split(self.sizes, -1)
-        keys, values = self.keys_and_values(states).view(-1, 2, _HEADS, _HEAD_WIDTH).permute(1, 2, 0, 3).unbind(0)
+        vectors = torch.cat([states[first], states[last]], -1)
+        own_i, query_i, match_i = self.subject(vectors).split(self.sizes, -1)
+        own_j, query_j, match_j = self.object(vectors).split(self.sizes, -1)
+        table = self._rotate(match_i, first) @ self._rotate(match_j, first).transpose(1, 2)
+        matches = table.permute(1, 2, 0)[i, j] * _MATCH_WIDTH**-0.5
+        start, end = torch.minimum(last[i], last[j]), torch.maximum(first[i], first[j])
+        forward = first[j] > first[i]
 
-        # One head looks between the mentions; the other also reaches the words around them.
-        at = torch.arange(states.shape[0], device=states.device)
-        before, after = ((edge[:, None] - at).float() for edge in (first, last))
-        outside = torch.minimum(before[i], before[j]).relu() + (-torch.maximum(after[i], after[j])).relu()
-        slopes = torch.tensor([2.0, 0.2], device=states.device).view(_HEADS, 1, 1)
-        looks_i, looks_j = (q.view(-1, _HEADS, _HEAD_WIDTH).transpose(0, 1) @ keys.transpose(1, 2) for q in (query_i, query_j))
-        weights = ((looks_i[:, i] + looks_j[:, j]) * _HEAD_WIDTH**-0.5 - slopes * outside).softmax(-1)
-        context = (weights @ values).transpose(0, 1).flatten(1)
+        # Each counter learns to count some kind of word between the mentions, such as commas or other people.
+        counts = (self.counters(states) * 2).sigmoid().cumsum(0)
+        clear = (counts[start] - counts[torch.maximum(end - 1, start)]).exp() * 2
+        directed = [clear * forward[:, None], clear * ~forward[:, None]]
+        context = self._context(states, (query_i, query_j), (i, j), start, end)
 
-        gap = torch.where(first[j] > first[i], first[j] - last[i], last[j] - first[i])
-        apart = self.words_apart(gap.clamp(-_DISTANCES, _DISTANCES) + _DISTANCES)
+        gap = ((end - start).float().log2() * 3 + 1).long().clamp(1, _DISTANCES)
+        apart = self.words_apart(torch.where(forward, gap, -gap) + _DISTANCES)
         apart = apart + self.sentences_apart((sentence[j] - sentence[i]).clamp(-3, 3) + 3)
-        pair = gelu(own_i[i] + own_j[j] + apart + self.mix(torch.cat([factor_i[i] * factor_j[j], context], -1)))
-        return self.output(pair + gelu(self.hidden(pair)))
+        pair = gelu(own_i[i] + own_j[j] + 4 * apart + self.mix(torch.cat([matches, context, *directed], -1)))
+        return self.output(pair + gelu(self.hidden(pair))) + matches[:, : len(PAIR_LABELS)]
+
+    def _rotate(self, vectors: Tensor, positions: Tensor) -> Tensor:
+        """[match, mention, width], turned so that a dot product depends on relative position."""
+        x, y = vectors.view(-1, _MATCHES, _MATCH_WIDTH).transpose(0, 1).split(_MATCH_WIDTH // 2, -1)
+        angles = positions[:, None] * self.frequencies
+        return torch.cat([x * angles.cos() - y * angles.sin(), x * angles.sin() + y * angles.cos()], -1)
+
+    def _context(
+        self, states: Tensor, queries: tuple[Tensor, Tensor], pairs: tuple[Tensor, Tensor], start: Tensor, end: Tensor
+    ) -> Tensor:
+        """The words that both mentions attend to. One head looks between them; the other also around them."""
+        keys, values = self.keys_and_values(states).view(-1, 2, _HEADS, _HEAD_WIDTH).permute(1, 2, 0, 3).unbind(0)
+        at = torch.arange(states.shape[0], device=states.device).float()
+        outside = torch.maximum(start[:, None].float() - at, at - end[:, None].float()).relu()
+        keys = keys.transpose(1, 2) * _HEAD_WIDTH**-0.5
+        a, b = ((q.view(-1, _HEADS, _HEAD_WIDTH).transpose(0, 1) @ keys)[:, k] for q, k in zip(queries, pairs, strict=True))
+        return ((a + b - self.slopes * outside).softmax(-1) @ values).transpose(0, 1).flatten(1)
 
 
 class Network(nn.Module):
