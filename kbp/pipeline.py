@@ -25,6 +25,7 @@ from kbp.statements import make_statements
 from kbp.stopwatch import Stopwatch
 from kbp.validate.claims import Claim, group_claims
 from kbp.validate.combination import Combination, best_vote, sigmoid
+from kbp.validate.doubt import is_doubted
 from kbp.validate.registry import load_validator
 from kbp.validate.validator import Vote
 
@@ -76,7 +77,7 @@ class Pipeline:
         entities = find_entities(text, mentions, reading, self._places, self.settings.coreference)
         self.stopwatch.lap("coreference")
         in_words = [mention for mention in mentions if mention.first >= 0]
-        claims = self._claims(in_words, reading)
+        claims = self._claims(text, in_words, reading)
         self.stopwatch.lap("candidates")
         self._vote(text, in_words, claims)
         return mentions, entities, claims
@@ -96,7 +97,7 @@ class Pipeline:
         self.stopwatch.lap("encoder")
         return reading
 
-    def _claims(self, mentions: Sequence[Mention], reading: Reading) -> list[Claim]:
+    def _claims(self, text: Text, mentions: Sequence[Mention], reading: Reading) -> list[Claim]:
         choose = closest_pairs if self.settings.candidates == "closest" else all_pairs
         if not self._neural:
             return group_claims(((candidate, 0.0) for candidate in choose(mentions, self.schema)), mentions, self.schema)
@@ -107,6 +108,8 @@ class Pipeline:
         claims = group_claims(scored, mentions, self.schema)
         for claim in claims:
             claim.votes["neural"] = Vote(sigmoid(claim.best))
+            claim.sureness = min(reading.sureness.get(mention.start, 1.0) for mention in claim.candidates[0][1:])
+            claim.doubted = not claim.crosses_sentences and is_doubted(text, mentions, claim.candidates[0])
         return claims
 
     def _vote(self, text: Text, mentions: Sequence[Mention], claims: Sequence[Claim]) -> None:

@@ -32,7 +32,8 @@ class Reading:
 
     mentions: list[Mention] = field(default_factory=list)
     coreference: list[tuple[Mention, Mention, float]] = field(default_factory=list)  # The later mention first.
-    types: dict[int, list[float]] = field(default_factory=dict)  # As `TagDecoder.types`.
+    types: dict[int, list[float]] = field(default_factory=dict)  # These two are the `TagDecoder`'s.
+    sureness: dict[int, float] = field(default_factory=dict)
     candidates: list[tuple[Candidate, float]] = field(default_factory=list)
 
 
@@ -53,7 +54,7 @@ class Encoder:
         Each window runs alone, so there is no padding, and its int8 scales do not depend on other documents.
         """
         decoder = TagDecoder(text, wanted)
-        reading = Reading(types=decoder.types)
+        reading = Reading(types=decoder.types, sureness=decoder.sureness)
         for window in self._windower.windows(text.words, text.bounds):
             inputs = {"pieces": window.pieces[None], "cases": window.cases[None], "positions": window.positions}
             tags, states = self._encoder.run(None, inputs)

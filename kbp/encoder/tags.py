@@ -32,6 +32,7 @@ class TagDecoder:
         self._text, self._wanted = text, wanted
         self._names: set[str] = set()  # Names of one word, and surnames.
         self.types: dict[int, list[float]] = {}  # By a name's start: the probability of each entity type.
+        self.sureness: dict[int, float] = {}  # By a mention's start: the mean probability of its type.
 
     def decode(self, probabilities: np.ndarray, offset: int) -> Iterator[Mention]:
         """`probabilities` has a row for each word from `offset` on."""
@@ -51,11 +52,12 @@ class TagDecoder:
         totals = np.add.reduceat(by_kind, firsts)
         by_type = totals @ _TYPES
         best = (by_type + totals * 1e-3).argmax(1)  # The type first, then its likeliest level.
-        spans = zip((inside[firsts] + offset).tolist(), lengths.tolist(), best.tolist(), by_type[:, _NAME_TYPES].tolist(), strict=True)
-        for first, length, index, types in spans:
+        columns = (inside[firsts] + offset, lengths, best, by_type.max(1) / lengths, by_type[:, _NAME_TYPES])
+        for first, length, index, sureness, types in zip(*(column.tolist() for column in columns), strict=True):
             if KINDS[index].group in self._wanted and (mention := self._mention(first, first + length, KINDS[index])):
                 if KINDS[index].group == "name":
                     self._remember(mention, types)
+                self.sureness[mention.start] = sureness
                 yield mention
 
     def _mention(self, first: int, last: int, kind: Kind) -> Mention | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from kbp.candidates import Candidate, fits
 from kbp.encoder.model import FLOOR
+from kbp.preprocess.pronouns import FIRST_PERSON
 from kbp.records import Mention
 from kbp.schema import Schema
 from kbp.validate.validator import Vote
@@ -18,6 +19,8 @@ class Claim:
     candidates: list[Candidate]  # The best first.
     best: float = 0.0  # The encoder's highest logit among them.
     mean: float = 0.0  # Its mean logit over all pairs of their mentions.
+    sureness: float = 1.0  # The tagger's, of the less sure of the two mentions.
+    doubted: bool = False  # Whether the sentence seems to deny, plan, suppose or ask it.
     votes: dict[str, Vote] = field(default_factory=dict)
 
     @property
@@ -33,11 +36,8 @@ def group_claims(scored: Iterable[tuple[Candidate, float]], mentions: Sequence[M
         slot = schema.relations[relation]
         if subject.type != slot.subject or filler.type not in slot.objects or not fits(*candidate):
             continue
-        if subject.sentence != filler.sentence:
-            # Sentences are bridged only for an entity that the later one leaves unsaid: "The cause was cancer."
-            earlier, later = sorted((subject, filler), key=lambda mention: mention.start)
-            if earlier.entity < 0 or counts[earlier.entity, later.sentence] > (earlier.entity == later.entity):
-                continue
+        if subject.sentence != filler.sentence and not _bridges(subject, filler, counts):
+            continue
         ends = [subject.entity, filler.start if slot.is_string else filler.entity]
         sentence = max(subject.sentence, filler.sentence)
         groups[relation, sentence, *(sorted(ends) if slot.symmetric else ends)].append((score, candidate))
@@ -50,3 +50,10 @@ def group_claims(scored: Iterable[tuple[Candidate, float]], mentions: Sequence[M
         mean = FLOOR + sum(score - FLOOR for score, _ in group) / pairs
         claims.append(Claim([candidate for _, candidate in group], best, mean))
     return claims
+
+
+def _bridges(a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
+    """Sentences are bridged only for a person or body that the later one leaves unsaid: "The cause was cancer"."""
+    earlier, later = (a, b) if a.start < b.start else (b, a)
+    is_unsaid = counts[earlier.entity, later.sentence] == (earlier.entity == later.entity)
+    return earlier.type in ("PER", "ORG") and is_unsaid and earlier.name.lower() not in FIRST_PERSON

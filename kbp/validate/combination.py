@@ -21,6 +21,8 @@ def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
         "best, squashed": sigmoid(claim.best),
         "mean": claim.mean / -FLOOR,
         "crosses sentences": float(claim.crosses_sentences),
+        "unsure mention": 1 - claim.sureness,
+        "doubted": float(claim.doubted),
         "nominal": float("nominal" in (subject.form, filler.form)),
         "pronoun": float("pronoun" in (subject.form, filler.form)),
         relation: 0.4,  # Small, so that regularisation holds back the weights of single relations.
