@@ -1,0 +1,64 @@
+// The panel that shows one statement of a fact: its sentence in the document, and the validators that found it.
+
+import { rejectButton } from "./corrections.js";
+import { button, h } from "./dom.js";
+import { address, entityLink, factRoute, fillerText, meter, named, slotLabel, statusTag } from "./parts.js";
+
+// A break that only wraps a long line. The panel has its own width, so it shows a space there.
+const WRAP = /(?<=[^\n]{50}[^\n.!?:"”])\n(?=[\p{L}\p{N}"“(])/gu;
+
+export async function evidencePanel(source, { id, slot, value, rank: asked }) {
+  const wanted = Math.max(0, Number.parseInt(asked) || 0);
+  const { fact, count, statement, context } = await source.evidence({ id, slot, value, rank: wanted });
+  const filler = fact.object.id ? entityLink(fact.object) : named(fillerText(fact));
+  return [
+    h("h2.claim", {}, named(fact.subject.name), " ", h("span", { title: slot }, slotLabel(slot)), " ", filler),
+    h(
+      "div.verdict",
+      {},
+      meter(fact.confidence),
+      statusTag(fact),
+      source.correct && fact.status !== "rejected" && rejectButton(source, fact),
+    ),
+    h(
+      "div.origin",
+      {},
+      h("span", {}, named(statement.location || statement.doc), statement.date && h("small", {}, statement.date)),
+      count > 1 && pager(fact, Math.min(wanted, count - 1), count),
+    ),
+    h("div.document", { tabindex: 0, role: "document", "aria-label": "The document" }, highlighted(context)),
+    validatorList(statement),
+  ];
+}
+
+function pager(fact, rank, count) {
+  const step = (id, label, sign, by) => {
+    const go = () => location.replace(address({ ...factRoute(fact), rank: (rank + by + count) % count }));
+    return button(sign, go, { id, class: "icon", "aria-label": label });
+  };
+  const position = `${(rank + 1).toLocaleString("en")} of ${count.toLocaleString("en")}`;
+  return h("span.pager", {}, step("earlier", "Previous quote", "‹", -1), position, step("later", "Next quote", "›", 1));
+}
+
+function validatorList({ validators, patterns }) {
+  const scores = Object.entries(validators).sort((a, b) => b[1] - a[1]);
+  return h(
+    "div.validators",
+    {},
+    h("h3", {}, "Found by"),
+    h("ul", {}, scores.map(([name, score]) => h("li", {}, name, meter(score)))),
+    patterns.map((pattern) => h("code", { title: "A pattern that matched" }, pattern)),
+  );
+}
+
+/** The text in pieces, marked where the spans lie. They count code points, where a string counts UTF-16 units. */
+function highlighted({ text, sentence, subject, object }) {
+  const characters = Array.from(text.replace(WRAP, " "));
+  const spans = Object.entries({ sentence, subject, object }).filter(([, span]) => span);
+  const cuts = [...new Set([0, characters.length, ...spans.flatMap(([, span]) => span)])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, index) => {
+    const piece = characters.slice(cuts[index], end).join("");
+    const roles = spans.filter(([, span]) => span[0] < end && end <= span[1]).map(([role]) => role);
+    return roles.length ? h(`mark.${roles.join(".")}`, {}, piece) : piece;
+  });
+}
