@@ -21,8 +21,8 @@ def check_size(document: Document) -> None:
 
 def check_english(text: Text) -> None:
     """Only signs of another language count against a text. A list of names has no signs of English either."""
-    counts = _common_words(text)
-    lists = _word_lists()
+    is_shouted = text.plain[:2000].isupper()  # Then names cannot be told from other words.
+    counts, lists = _common_words(text, is_shouted), _word_lists()
     english = lists["English"] & counts.keys()
 
     def lead(language: str) -> float:
@@ -33,15 +33,15 @@ def check_english(text: Text) -> None:
     language = max((name for name in lists if name not in ("English", "Names")), key=lead)
     if lead(language) > 0:
         raise DocumentError(f"it is not in English (it looks like {language})")
-    if sum(counts[word] for word in english if len(word) > 2) <= 0.03 * counts.total() and _has_other_letters(counts):
+    has_english = sum(counts[word] for word in english if len(word) > 2) > 0.03 * counts.total()
+    if not has_english and _has_other_letters(counts, is_shouted):
         raise DocumentError("it is not in English")
 
 
-def _common_words(text: Text) -> Counter[str]:
+def _common_words(text: Text, is_shouted: bool) -> Counter[str]:
     """An even sample of the words that are no part of a name, in lower case."""
     words, lower, joiners = text.words, text.lower, _word_lists()["Names"]
     sample = range(0, len(words), len(words) // _SAMPLE_WORDS + 1)
-    is_shouted = text.plain[:2000].isupper()
     last = len(words) - 1
     return Counter(
         [
@@ -56,13 +56,13 @@ def _common_words(text: Text) -> Counter[str]:
     )
 
 
-def _has_other_letters(counts: Counter[str]) -> bool:
+def _has_other_letters(counts: Counter[str], is_shouted: bool) -> bool:
     """Most letters are of another script, or many words have accents."""
     letters = "".join(counts)
     if letters.isascii():
         return False
-    accented = sum(not word.isascii() for word in counts)
-    return len(_OTHER_SCRIPT.findall(letters)) > max(8, 0.5 * len(letters)) or accented > max(8, 0.25 * len(counts))
+    accented = 0 if is_shouted else sum(not word.isascii() for word in counts)
+    return len(_OTHER_SCRIPT.findall(letters)) > max(8, 0.6 * len(letters)) or accented > max(8, 0.25 * len(counts))
 
 
 @cache

@@ -44,7 +44,8 @@ def corpus_files(corpus: Path) -> list[Path]:
     """
     if not corpus.exists():
         raise KbpError(f"{corpus}: no such file or folder")
-    files, folders = [], [corpus]
+    files: list[Path] = []
+    folders = [corpus]
     while folders:
         folder = folders.pop()
         try:

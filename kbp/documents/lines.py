@@ -51,7 +51,8 @@ def _paragraph_breaks(padded: list[str], offset: int, sentence_starts: Container
 
 def _items(lines: list[str]) -> list[bool]:
     """Which lines open list items. Their numbers must count up, since a wrapped line may also start with "45."."""
-    found, expected = [], {"1", "a"}
+    found: list[bool] = []
+    expected = {"1", "a"}
     for line in lines:
         number = match[1] if (match := _NUMBERED.match(line)) else ""
         if is_numbered := number in expected or (bool(number) and not found):

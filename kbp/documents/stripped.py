@@ -36,8 +36,8 @@ class Stripped:
 
     def apply(self, edits: Iterable[Edit]) -> "Stripped":
         """Turn the raw text into the readable one. The edits are in order and do not overlap."""
-        raw, pieces = self.text, []
-        done = length = 0
+        pieces: list[str] = []
+        raw, done, length = self.text, 0, 0
         for start, end, replacement in edits:
             pieces += raw[done:start], replacement
             done, length = end, length + start - done + len(replacement)

@@ -11,7 +11,7 @@ _MONTHS = "january february march april may june july august september october n
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _MONTH_NUMBERS = {name[:3]: n for n, name in enumerate(_MONTHS.split(), 1)}
 DATE_WORDS = frozenset(
-    [*f"{_MONTHS} {_WEEKDAYS} sept yesterday today tonight last this earlier a".split(), *_MONTH_NUMBERS]
+    [*f"{_MONTHS} {_WEEKDAYS} sept yesterday today tonight tomorrow last next this earlier a".split(), *_MONTH_NUMBERS]
 )
 
 _FULL_MONTH = f"(?:{_MONTHS.replace(' ', '|')})"
@@ -20,16 +20,19 @@ _WEEKDAY = f"(?:{_WEEKDAYS.replace(' ', '|')})"
 _DAY = r"(?:[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?\b(?![,.:]\d{1,3}\b)"
 _YEAR = r"(?:1\d|20)\d\d\b(?![,.]\d{3})"
 _UNIT = "(?:day|week|month|year|decade)"
-_NAMED_DAY = rf"(?:yesterday|today|tonight|(?:last|this)\s+(?:night|morning|afternoon|evening)|(?:(?:last|this)\s+)?{_WEEKDAY})"
+_WHICH = "(?:last|this|next)"
+_NAMED_DAY = rf"""(?:yesterday|today|tonight|tomorrow | last\s+night | this\s+(?:morning|afternoon|evening)
+    | (?:{_WHICH}\s+)?{_WEEKDAY})"""
 _RELATIVE = rf"""(?:{NUMBER}|a)\s+{_UNIT}s?\s+(?:ago|(?:before|after|from)\s+{_NAMED_DAY})
-    | (?:last|(?:earlier\s+)?this)\s+(?:weekend|week|month|year) | {_NAMED_DAY}"""
+    | (?:{_WHICH}|earlier\s+this)\s+(?:weekend|week|month|year) | {_NAMED_DAY}"""
 # "may" and "march" are months only with a capital or a number.
 DATE = rf"""(?:
-      (?:{_WEEKDAY},?\s+)?(?:{_MONTH}\s*(?:the\s+)?{_DAY}|{_DAY}[\s-]+(?:of\s+)?{_MONTH})(?:(?:,\s*|[\s-]+|\s+of\s+){_YEAR})?
+      (?:{_WEEKDAY},?\s+)?(?:{_MONTH}\s*(?:the\s+)?{_DAY}|{_DAY}[\s-]+(?:of\s+)?{_MONTH})
+      (?:(?:,\s*|[\s-]+|\s+of\s+)(?:{_YEAR}|{_WHICH}\s+year\b))?
     | {_MONTH},?\s+(?:of\s+)?{_YEAR}
     | {_YEAR}[-/.]\d\d?[-/.]\d\d?\b | \d\d?[-/.]\d\d?[-/.]{_YEAR} | \d\d?/\d\d?/\d\d\b
     | {_YEAR}(?!\+?\s+(?:employees|members|people|staff|workers)\b)
-    | (?:last\s+)?(?-i:(?=[A-Z])){_FULL_MONTH}(?:\s+(?:of\s+)?(?:last|this)\s+year)?\b
+    | (?:(?:last|next)\s+)?(?-i:(?=[A-Z])){_FULL_MONTH}(?:\s+(?:of\s+)?{_WHICH}\s+year)?\b
     | (?:{_RELATIVE})\b)"""
 
 
@@ -41,13 +44,27 @@ def normalise_date(string: str, anchor: datetime.date | None) -> str:
         return _relative(string, anchor) if anchor else UNKNOWN
     year, month, day = _parts(string)
     if year is None and month and anchor and not re.search(r"\d/", string):
-        ahead = (month, day or 0) > (anchor.month, anchor.day) or (string.startswith("last") and month == anchor.month)
-        year = anchor.year - (string.endswith("last year") or (ahead and not string.endswith("this year")))
-    try:
-        datetime.date(year or 2000, month or 1, day or 1)
-    except ValueError:
+        year = _implied_year(string, month, day, anchor)
+    if not _exists(year, month, None):
         month = day = None
-    return _format(year, month, day)
+    return _format(year, month, day if _exists(year, month, day) else None)
+
+
+def _implied_year(string: str, month: int, day: int | None, anchor: datetime.date) -> int | None:
+    """Unless the text says otherwise, a date with no year is the latest such date."""
+    if named := re.search(rf"({_WHICH}) year", string):
+        return anchor.year + {"last": -1, "this": 0, "next": 1}[named[1]]
+    if string.startswith("next"):
+        return anchor.year + (month <= anchor.month)
+    is_ahead = (month, day or 0) > (anchor.month, anchor.day) or (string.startswith("last") and month == anchor.month)
+    return anchor.year - is_ahead if _exists(anchor.year - is_ahead, month, day) else None
+
+
+def _exists(year: int | None, month: int | None, day: int | None) -> bool:
+    try:
+        return bool(datetime.date(year or 2000, month or 1, day or 1))
+    except ValueError:
+        return False
 
 
 def _format(year: int | None, month: int | None, day: int | None) -> str:
@@ -73,11 +90,11 @@ def _relative(string: str, anchor: datetime.date) -> str:
     string = re.sub(r"tonight|this (morning|afternoon|evening)", "today", string).replace("last night", "yesterday")
     if offset := re.fullmatch(rf"(.+) ({_UNIT})s? (ago|before|after|from) ?(.*)", string):
         amount, unit, direction, day = offset.groups()
-        length = f"{number_value(amount) or 1:g} {unit}s"
+        length = f"{1 if amount == 'a' else number_value(amount):g} {unit}s"
         phrase = f"{length} ago" if direction in ("ago", "before") else f"in {length}"
         date = _parse(phrase, _named_day(day, anchor) if day else anchor)
         known = 3 if day else {"day": 3, "week": 2, "month": 2}.get(unit, 1)
-    elif period := re.search(r"(last|this) (week|month|year)", string):
+    elif period := re.search(rf"({_WHICH}) (week|month|year)", string):
         date, known = _parse(period[0], anchor), 1 if period[2] == "year" else 2
     else:
         date, known = _named_day(string, anchor), 3
@@ -89,16 +106,18 @@ def _relative(string: str, anchor: datetime.date) -> str:
 def _named_day(string: str, anchor: datetime.date) -> datetime.date | None:
     """A bare weekday is the latest such day, the anchor included: news says "Tuesday" on Tuesday."""
     word = string.split()[-1]
+    if string.startswith("next"):
+        return _parse(word, anchor, "future")
     if word == _WEEKDAYS.split()[anchor.weekday()] and not string.startswith("last"):
         return anchor
     return _parse(word, anchor)
 
 
-def _parse(phrase: str, anchor: datetime.date | None) -> datetime.date | None:
+def _parse(phrase: str, anchor: datetime.date | None, direction: str = "past") -> datetime.date | None:
     import dateparser  # Slow to import, and most documents have no fact with a relative date.
 
     if anchor is None:
         return None
-    settings = {"RELATIVE_BASE": datetime.datetime.combine(anchor, datetime.time(12)), "PREFER_DATES_FROM": "past"}
+    settings = {"RELATIVE_BASE": datetime.datetime.combine(anchor, datetime.time(12)), "PREFER_DATES_FROM": direction}
     parsed = dateparser.parse(phrase, languages=["en"], settings=settings)
     return parsed.date() if parsed else None

@@ -9,13 +9,18 @@ from kbp.preprocess.dates import DATE, DATE_WORDS
 from kbp.preprocess.numbers import NUMBER, NUMBER_WORDS
 from kbp.records import Mention
 
-_DATE_OR_NUMBER = re.compile(rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:(?P<DATE>{DATE})|(?P<NUMBER>{NUMBER}))", re.I | re.X)
+_DATE_OR_NUMBER = re.compile(
+    rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:(?P<DATE>{DATE})|(?P<NUMBER>{NUMBER}))", re.I | re.X
+)
 _TRIGGERS = DATE_WORDS | NUMBER_WORDS
-_DOMAINS = "com|org|net|edu|gov|int|info|biz|io|ai|app|dev|tv|eu|coop|co|uk|us|ca|au|nz|de|fr|nl|se|ch|jp|cn|ru|br|za|ie"
+_DOMAINS = (
+    "com|org|net|edu|gov|int|info|biz|io|ai|app|dev|tv|eu|coop|co|uk|us|ca|au|nz|de|fr|nl|se|ch|jp|cn|ru|br|za|ie"
+)
 _PATH = r"""(?:[^\s<>"'“”()\[\]]|\([^\s()]{0,99}\))"""
 _URL = re.compile(
     rf"""(?:(?i:https?://|www\.){_PATH}{{1,2000}}
-          | (?:[A-Za-z\d-]{{1,63}}\.){{1,6}}(?:{_DOMAINS})(?:\.[a-z]{{2}})?\b(?:/{_PATH}{{0,2000}})?)(?<![.,;:!?’])""",
+          | (?:[A-Za-z\d-]{{1,63}}\.){{1,6}}(?:{_DOMAINS})(?:\.[a-z]{{2}})?\b(?![\w.-]{{0,64}}@)
+            (?:/{_PATH}{{0,2000}})?)(?<![.,;:!?’])""",
     re.VERBOSE,
 )
 _URL_HINT = re.compile(r"[.:](?:[a-z]{2}|//|(?<=WWW\.))")
@@ -37,7 +42,9 @@ def find_literals(text: Text) -> list[Mention]:
 def _urls(text: Text) -> Iterator[Mention]:
     done = 0
     for hint in _URL_HINT.finditer(text.plain):
-        if hint.start() < done or not (host := _URL_START.search(text.plain, max(done, hint.start() - 80), hint.start())):
+        if hint.start() < done or not (
+            host := _URL_START.search(text.plain, max(done, hint.start() - 80), hint.start())
+        ):
             continue
         if match := _URL.match(text.plain, host.start()):
             done = match.end()

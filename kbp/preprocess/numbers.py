@@ -12,9 +12,10 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "bi
 
 NUMBER_WORDS = frozenset(_VALUES | _SCALES)
 _SCALE = f"(?:{'|'.join(_SCALES)})"
-_BELOW_100 = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[\s-](?:{'|'.join(_SMALL.split()[1:10])})\b)?|(?:{_SMALL.replace(' ', '|')})\b)"
+_UNITS = "|".join(_SMALL.split()[1:10])
+_BELOW_100 = rf"(?:(?:{_TENS.replace(' ', '|')})(?:(?:-|\s++)(?:{_UNITS})\b)?|(?:{_SMALL.replace(' ', '|')})\b)"
 _DIGITS = r"\d{1,3}(?:,\d{3}){1,4}|\d{1,15}(?:\.\d{1,6})?"
-NUMBER = rf"(?:{_DIGITS}|{_BELOW_100}|a(?=\s{_SCALE}))(?:\s{_SCALE}(?:\s(?:and\s)?{_BELOW_100})?){{0,6}}\b"
+NUMBER = rf"(?:{_DIGITS}|{_BELOW_100}|a(?=\s++{_SCALE}))(?:\s++{_SCALE}(?:\s++(?:and\s++)?{_BELOW_100})?){{0,8}}\b"
 
 
 def number_value(string: str) -> float | None:

@@ -8,5 +8,11 @@ from kbp.records import MAX_MENTION_CHARACTERS, Mention
 
 def find_posters(text: Text) -> list[Mention]:
     spans = [*text.stripped.authors, *(post.author for post in text.stripped.posts if post.author)]
-    strings = ((start, end, text.document.raw[start:end]) for start, end in spans if end - start <= MAX_MENTION_CHARACTERS)
-    return [Mention(start, end, raw, name, "PER") for start, end, raw in strings if (name := " ".join(html.unescape(raw).split()))]
+    strings = (
+        (start, end, text.document.raw[start:end]) for start, end in spans if end - start <= MAX_MENTION_CHARACTERS
+    )
+    return [
+        Mention(start, end, raw, name, "PER")
+        for start, end, raw in strings
+        if (name := " ".join(html.unescape(raw).split()))
+    ]

@@ -1,11 +1,12 @@
 """E-mail: one message a file, or a mailbox of many."""
 
-import email
 import email.policy
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from email.message import EmailMessage
+from email.parser import BytesParser
+from typing import cast
 
 from msgspec import structs
 
@@ -32,7 +33,7 @@ def read(file: File) -> Iterator[Document | Skipped]:
     for number, source in enumerate(messages, 1):
         part = f"message {number}" if len(messages) > 1 else ""
         try:
-            message = email.message_from_bytes(source.lstrip(), EmailMessage, policy=_Policy())
+            message = cast(EmailMessage, BytesParser(policy=_Policy()).parsebytes(source.lstrip()))
             raw = _text(message)
             name = f"{file.stem}_{digest(raw)}" if part else file.stem
             document = file.document(raw, parse_date(dict(message.raw_items()).get("Date", "")))

@@ -17,7 +17,7 @@ from kbp.documents.stripped import BREAK
 from kbp.errors import DocumentError
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
-_PAGE_NUMBER = re.compile(r"(?i)\W*(?:page )?(?:#|[ivx]{1,5})(?: ?(?:of|/) ?#)?\W*")
+_PAGE_NUMBER = re.compile(r"[-–— \[]*(?i:page )?(?:\d{1,3}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)?[-–— \]]*")
 _BROKEN_WORD = re.compile(r"(?<!\w)(\w*+)[\ufffe\x02](\w*+)")  # PDFium's mark for a hyphen at the end of a line.
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\0": " "})
 _MARGIN = 0.1  # Of the page's height.
@@ -75,14 +75,12 @@ def _without_running_heads(pages: list[list[_Line]]) -> list[list[_Line]]:
 
     counts = Counter(each for page in pages for each in {shape(line) for line in page if line.in_margin})
 
-    def is_body(line: _Line, is_first: bool) -> bool:
-        is_repeated = counts[shape(line)] >= min(3, max(2, len(pages))) and not is_first
-        return not line.in_margin or not (is_repeated or _PAGE_NUMBER.fullmatch(shape(line)[:40]))
+    def is_body(line: _Line, page: list[_Line]) -> bool:
+        is_title = page is pages[0] and line.top >= max(page[0].top, page[-1].top)
+        is_repeated = line.in_margin and counts[shape(line)] >= min(3, max(2, len(pages))) and not is_title
+        return not (is_repeated or ((line.in_margin or line is page[-1]) and _PAGE_NUMBER.fullmatch(line.text[:40])))
 
-    return [
-        [line for line in page if is_body(line, not n and line.top >= max(page[0].top, page[-1].top))]
-        for n, page in enumerate(pages)
-    ]
+    return [[line for line in page if is_body(line, page)] for page in pages]
 
 
 def _join(pages: list[list[_Line]]) -> tuple[str, tuple[int, ...]]:
