@@ -1,5 +1,6 @@
 """The Python interface. docs/api.md has examples."""
 
+import sqlite3
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -11,13 +12,13 @@ from kbp.export.formats import export
 from kbp.export.source import Source
 from kbp.query import graph
 from kbp.query.entities import read_entities, read_members, read_names
-from kbp.query.evidence import Witnesses, quote
+from kbp.query.evidence import Witnesses
 from kbp.query.facts import Facts
 from kbp.query.records import Chain, Entity, Evidence, Fact, Match, Member, Neighbourhood, Quote
 from kbp.query.resolve import resolve_entity, resolve_slot, resolve_type
 from kbp.query.search import Search
 from kbp.schema import Schema
-from kbp.store.database import open_store
+from kbp.store.database import FILE, open_store
 from kbp.store.read import read_document, read_schema, read_summary
 from kbp.store.summary import Summary
 
@@ -41,8 +42,10 @@ class KB:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: object) -> None:
         self.close()
+        if kind is sqlite3.DatabaseError:
+            raise KbpError(f"{self.folder / FILE}: it is damaged ({error}); delete it and run again") from error
 
     def close(self) -> None:
         self._db.close()
@@ -109,14 +112,11 @@ class KB:
 
     def document(self, doc: str) -> Document:
         """The document with this id, with its raw text."""
-        for (number,) in self._db.execute("SELECT number FROM documents WHERE id = ?", (doc,)):
-            return read_document(self._db, number)
-        raise KbpError(f"there is no document {doc!r}")
+        return read_document(self._db, self._document_number(doc))
 
     def context(self, evidence: Evidence) -> Quote:
         """The readable text of the whole document, with the place in it of a statement."""
-        document = self.document(evidence.doc)
-        return quote(document, (0, len(document.raw)), evidence.sentence, evidence.subject, evidence.object)
+        return self._witnesses.readable(self._document_number(evidence.doc)).whole(evidence)
 
     def follow(
         self, entity: Entity | str, *slots: str, min_confidence: float = 0.0, limit: int | None = None
@@ -155,6 +155,11 @@ class KB:
 
     def _number(self, entity: Entity | str) -> int:
         return resolve_entity(self._db, self._search, entity.id if isinstance(entity, Entity) else entity)[0]
+
+    def _document_number(self, doc: str) -> int:
+        for (number,) in self._db.execute("SELECT number FROM documents WHERE id = ?", (doc,)):
+            return number
+        raise KbpError(f"there is no document {doc!r}")
 
     def _facts(self, min_confidence: float, kept_only: bool = True) -> Facts:
         if not 0 <= min_confidence <= 1:

@@ -7,36 +7,51 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
+
 from kbp.api import KB
 from kbp.build import build as run
 from kbp.documents.document import Document
 from kbp.kb import Fact, KnowledgeBase
 from kbp.pipeline import Pipeline
 from kbp.postprocess.assemble import Assembler
-from kbp.query.evidence import cite
+from kbp.query.evidence import Readable
 from kbp.query.records import Evidence, Finding
 from kbp.settings import Settings, choose_settings
+from kbp.workers.choice import Workers
 
 
 def build(
-    corpus: str | PathLike[str], out: str | PathLike[str] = "output", *, preset: str = "default", **changes: Any
+    corpus: str | PathLike[str],
+    out: str | PathLike[str] = "output",
+    *,
+    preset: str = "default",
+    workers: int | None = None,
+    progress: bool = False,
+    **changes: Any,
 ) -> KB:
     """Do what `kbp run` does, and open the result. `changes` are settings."""
-    run(Path(corpus), Path(out), choose_settings(preset, **changes))
+    run(Path(corpus), Path(out), _settings(preset, changes), progress, Workers(workers))
     return KB(out)
 
 
 def extract(text: str, *, date: datetime.date | None = None, preset: str = "default", **changes: Any) -> list[Finding]:
     """The facts of a plain text, in the order in which it states them. `date` is the day it was written on."""
-    pipeline, assembler = _load(choose_settings(preset, **changes))
-    document = Document("text", text, date=date, source="text")
+    pipeline, assembler = _load(_settings(preset, changes))
+    day = date.date() if isinstance(date, datetime.datetime) else date
+    document = Document("text", text.encode(errors="replace").decode(), date=day, source="text")
     kb = assembler.assemble([pipeline.extract(document)])
-    findings = []
+    readable, findings = Readable(document), []
     for fact in (fact for fact in kb.facts if fact.status == "kept"):
         filler = fact.object if kb.schema.slots[fact.slot].is_string else kb.entities[fact.object].name
-        evidence = list(_evidence(kb, fact, document))
+        evidence = list(_evidence(kb, fact, readable))
         findings.append(Finding(kb.entities[fact.subject].name, fact.slot, filler, fact.confidence, evidence))
     return sorted(findings, key=lambda each: min((e.sentence, e.object) for e in each.evidence))
+
+
+def _settings(preset: str, changes: dict[str, Any]) -> Settings:
+    """A file may be given as a `Path`."""
+    return choose_settings(preset, **to_builtins(changes, enc_hook=str))
 
 
 @lru_cache(maxsize=1)
@@ -45,8 +60,8 @@ def _load(settings: Settings) -> tuple[Pipeline, Assembler]:
     return pipeline, Assembler(settings, pipeline.schema)
 
 
-def _evidence(kb: KnowledgeBase, fact: Fact, document: Document) -> Iterator[Evidence]:
+def _evidence(kb: KnowledgeBase, fact: Fact, readable: Readable) -> Iterator[Evidence]:
     mentions = kb.extractions[0].mentions
     for _, each in fact.evidence:
         subject, filler = ((mentions[n].start, mentions[n].end) for n in (each.subject, each.object))
-        yield cite(document, each.span, subject, filler, each.confidence, each.scores, each.patterns)
+        yield readable.cite(each.span, subject, filler, each.confidence, each.scores, each.patterns)

@@ -1,6 +1,5 @@
 """Ask the knowledge base."""
 
-import io
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -67,8 +66,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if args.format == "table" else "utf-8", errors="backslashreplace")
     with KB(args.kb) as kb:
         answers = Answers(kb, args.offset, args.limit, args.min_confidence, args.kept_only)
         match args.question:

@@ -11,7 +11,7 @@ from kbp.query.harmless import csv_writer
 
 _NODES = "id:ID :LABEL name level names:string[] links:string[] documents:int mentions:int"
 _FACTS = ":START_ID :END_ID :TYPE fact:int slot confidence:double status statements:int quote location"
-_EVIDENCE = ":LABEL fact:int doc location date quote confidence:double validators patterns"
+_EVIDENCE = ":ID :LABEL fact:int doc location date quote confidence:double validators patterns"
 
 
 def write(source: Source, folder: Path) -> None:
@@ -31,9 +31,10 @@ def write(source: Source, folder: Path) -> None:
             kind = re.sub(r"\W", "_", fact.slot).upper()
             details = fact.slot, fact.confidence, fact.status, fact.statements, fact.quote, fact.location
             add_fact((fact.subject_id, target(fact), kind, fact.fact, *details))
-            for each in evidence:
+            for rank, each in enumerate(evidence):
                 votes = each.confidence, each.validators, each.patterns
-                add_evidence(("Evidence", each.fact, each.doc, each.location, each.date, each.quote, *votes))
+                place = each.doc, each.location, each.date
+                add_evidence((f"Evidence_{each.fact}_{rank}", "Evidence", each.fact, *place, each.quote, *votes))
 
 
 def _array(items: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ try:
     import pyarrow as pa
     from pyarrow.parquet import ParquetWriter
 except ImportError as error:
-    raise KbpError("Parquet needs pyarrow; install it with 'pip install pyarrow'") from error
+    raise KbpError("Parquet needs the extra 'parquet'; run 'pip install pyarrow'") from error
 
 _GROUP = 20_000  # The rows held in memory.
 _TYPES = {

@@ -3,24 +3,74 @@
 import re
 import sqlite3
 from bisect import bisect_right
-from collections.abc import Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from operator import add
 
 from msgspec import json
 
 from kbp.documents.document import Document
-from kbp.documents.markup import Stripped, strip_markup
+from kbp.documents.text import strip
 from kbp.query.records import Evidence, Quote
 from kbp.records import Span
 from kbp.store.read import read_document
 
-_SPACE = re.compile(r"\s+")
+_SPACE = re.compile(r"\s{2,}|[^\S ]")
+
+
+class Readable:
+    """A document without its marks. All of it is stripped, as a sentence may start inside a link."""
+
+    def __init__(self, document: Document) -> None:
+        self._document, self._stripped = document, strip(document)
+        self._resumes = list(map(add, self._stripped.anchors, self._stripped.shifts))  # The raw offset of each anchor.
+
+    def cite(
+        self,
+        sentence: Span,
+        subject: Span,
+        filler: Span,
+        confidence: float,
+        validators: dict[str, float],
+        patterns: tuple[str, ...],
+    ) -> Evidence:
+        document, day = self._document, self._stripped.date or self._document.date
+        location = document.locate(max(sentence[0], min(subject[0], filler[0])))  # A sentence may cross a page.
+        place = document.id, location, day.isoformat() if day else None
+        quote = self._quote(sentence, " ", sentence, subject, filler)
+        return Evidence(*place, quote, confidence, validators, patterns, sentence, subject, filler)
+
+    def whole(self, evidence: Evidence) -> Quote:
+        """All the text, in its lines and paragraphs."""
+        return self._quote((0, len(self._document.raw)), _break, evidence.sentence, evidence.subject, evidence.object)
+
+    def _quote(self, window: Span, space: str | Callable[[re.Match[str]], str], *spans: Span) -> Quote:
+        first = self._offset(window[0])
+        plain = self._stripped.text[first : self._offset(window[1])]
+        text = _SPACE.sub(space, plain).strip()
+
+        def place(span: Span) -> Span | None:
+            if span[0] < window[0] or span[1] > window[1]:
+                return None
+            a, b = self._offset(span[0]) - first, self._offset(span[1]) - first
+            if text != plain:
+                a, b = (min(len(text), len(_SPACE.sub(space, plain[:offset]).lstrip())) for offset in (a, b))
+            return (a, b) if text[a:b].strip() else None
+
+        return Quote(text, *map(place, spans))
+
+    def _offset(self, raw: int) -> int:
+        """The inverse of `Stripped.raw_offset`. What was stripped maps to the end of the text that stands for it."""
+        anchors, piece = self._stripped.anchors, bisect_right(self._resumes, raw)
+        offset = raw - self._stripped.shifts[piece - 1]
+        return min(offset, anchors[piece]) if piece < len(anchors) else offset
 
 
 class Witnesses:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self._document = lru_cache(maxsize=32)(partial(read_document, db))  # A book is not read once for each fact.
+        # A book is not read once for each of its facts.
+        self.readable = lru_cache(maxsize=32)(lambda number: Readable(read_document(db, number)))
 
     def of(self, fact: int, inverse: bool, offset: int, limit: int) -> list[Evidence]:
         clause = "WHERE fact = :fact AND rank >= :skip ORDER BY rank LIMIT :limit"
@@ -34,52 +84,8 @@ class Witnesses:
             sentence, ends = (at[0], at[1]), [(at[2], at[3]), (at[4], at[5])]
             subject, filler = ends[::-1] if inverse else ends
             votes = confidence, json.decode(validators), tuple(json.decode(patterns))
-            yield fact, rank, cite(self._document(document), sentence, subject, filler, *votes)
-
-
-def cite(
-    document: Document,
-    sentence: Span,
-    subject: Span,
-    filler: Span,
-    confidence: float,
-    validators: dict[str, float],
-    patterns: tuple[str, ...],
-) -> Evidence:
-    date = document.date.isoformat() if document.date else None
-    quoted = quote(document, sentence, sentence, subject, filler)
-    location = document.source
-    return Evidence(document.id, location, date, quoted, confidence, validators, patterns, sentence, subject, filler)
-
-
-def quote(document: Document, window: Span, sentence: Span, subject: Span, filler: Span) -> Quote:
-    """A window of the raw text, made readable. More than the sentence keeps its paragraphs."""
-    start, end = window
-    raw = document.raw[start:end]
-    stripped = strip_markup(raw) if document.markup else Stripped(raw)
-    tidy = partial(_SPACE.sub, " " if window == sentence else _break)
-    text = tidy(stripped.text).strip()
-    is_tidy = text == stripped.text
-
-    def place(span: Span) -> Span | None:
-        if span[0] < start or span[1] > end:
-            return None
-        a, b = _plain_offset(stripped, span[0] - start), _plain_offset(stripped, span[1] - start)
-        if not is_tidy:
-            a, b = (min(len(text), len(tidy(stripped.text[:offset]).lstrip())) for offset in (a, b))
-        return (a, b) if text[a:b].strip() else None
-
-    return Quote(text, place(sentence), place(subject), place(filler))
+            yield fact, rank, self.readable(document).cite(sentence, subject, filler, *votes)
 
 
 def _break(space: re.Match[str]) -> str:
     return "\n" * min(2, space[0].count("\n")) or " "
-
-
-def _plain_offset(stripped: Stripped, raw: int) -> int:
-    """The inverse of `raw_offset`. What was stripped maps to the end of the text that stands for it."""
-    anchors, shifts = stripped.anchors, stripped.shifts
-    if len(anchors) == 1:
-        return raw
-    piece = bisect_right(range(len(anchors)), raw, key=lambda each: anchors[each] + shifts[each]) - 1
-    return min(raw - shifts[piece], anchors[piece + 1] if piece + 1 < len(anchors) else len(stripped.text))

@@ -63,6 +63,14 @@ class Facts:
         order = "" if limit is None else "ORDER BY 6 DESC, 1, 2 LIMIT :limit"
         return self._edges(where, order, entities=to_json(list(entities)), limit=limit)
 
+    def neighbours(self, entities: Iterable[int]) -> set[int]:
+        sides = (
+            f"SELECT {other} FROM facts WHERE {own} {AMONG.format('entities')} AND object NOTNULL AND {SHOWN}"
+            for own, _, other, _ in _SIDES
+        )
+        rows = self.db.execute(" UNION ALL ".join(sides), {"entities": to_json(list(entities)), **self.filter})
+        return {other for (other,) in rows}
+
     def between(self, starts: Iterable[int], ends: Iterable[int]) -> list[Edge]:
         """The `+` keeps SQLite to the index of subjects: a country is the object of countless facts."""
         forwards = f"NOT {{inverse}} AND subject {AMONG.format('starts')} AND +object {AMONG.format('ends')}"

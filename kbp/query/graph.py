@@ -26,21 +26,9 @@ def follow(facts: Facts, start: int, hops: Sequence[Collection[str]], limit: int
 
 
 def find_paths(facts: Facts, start: int, end: int, max_hops: int, limit: int) -> list[Chain]:
-    """The shortest paths first, and of one length the most confident. The search grows from its cheaper end."""
-    layers: tuple[list[list[Edge]], list[list[Edge]]] = [], []
-    frontiers, walks = [{start}, {end}], list[Walk]()
-    for hops in range(1, max_hops + 1) if start != end else ():
-        if hops > 1:
-            side = min((0, 1), key=lambda each: _degree(facts, frontiers[each]))
-            layers[side].append([edge for edge in facts.ties(frontiers[side]) if edge.other not in (start, end)])
-            frontiers[side] = {int(edge.other) for edge in layers[side][-1]}
-        steps = [*layers[0], facts.between(*frontiers)]
-        for layer in reversed(layers[1]):
-            reached = {edge.other for edge in steps[-1]}
-            steps.append([_turned(edge) for edge in layer if edge.other in reached])
-        walks += islice(_best_first(steps, start, end), limit - len(walks))
-        if len(walks) == limit:
-            break
+    """The shortest paths first, and of one length the most confident."""
+    lengths = islice(_steps(facts, start, end), max_hops if start != end else 0)
+    walks = islice((walk for steps in lengths for walk in _best_first(steps, start, end)), limit)
     return _chains(facts, [tuple(edge if edge.slot else _reread(facts, edge) for edge in walk) for walk in walks])
 
 
@@ -53,7 +41,7 @@ def neighbourhood(facts: Facts, centre: int, hops: int, limit: int) -> Neighbour
         frontier = _new_neighbours(facts, frontier, reached, limit + 1 - len(reached))
         reached |= dict.fromkeys(frontier)
     shown = list(reached)[:limit]
-    entities, edges = entities_at(facts.db, shown), sorted(edge for edge in facts.between(shown, shown))
+    entities, edges = entities_at(facts.db, shown), sorted(facts.between(shown, shown))
     joined = facts.load([edge for edge in edges if not edge.inverse])
     return Neighbourhood([entities[number] for number in shown], joined, len(reached) > limit)
 
@@ -69,9 +57,34 @@ def _new_neighbours(facts: Facts, entities: Sequence[int], known: Collection[int
         batch *= 4
 
 
-def _degree(facts: Facts, entities: Iterable[int]) -> float:
-    query = f"SELECT total(facts) FROM entities WHERE number {AMONG.format('entities')}"
-    return facts.db.execute(query, {"entities": to_json(list(entities))}).fetchone()[0]
+def _steps(facts: Facts, start: int, end: int) -> Iterator[list[list[Edge]]]:
+    """For paths of one hop, then two and so on: the edges that each step may take.
+
+    The search grows from its cheaper end. A middle entity is tied to two others, one at each frontier, so it can be
+    found without listing the ties of the best connected.
+    """
+    yield [facts.between([start], [end])]
+    layers: tuple[list[list[Edge]], list[list[Edge]]] = [], []
+    frontiers = [{start}, {end}]
+    while all(frontiers):
+        degrees = _degrees(facts, frontiers[0] | frontiers[1])
+        sources = *frontiers, degrees.keys() - {max(degrees, key=degrees.__getitem__)}
+        costs = [sum(degrees[entity] for entity in source) for source in sources]
+        middle = facts.neighbours(sources[costs.index(min(costs))]) - {start, end}
+        steps = [*layers[0], facts.between(frontiers[0], middle)]
+        steps.append(facts.between({int(edge.other) for edge in steps[-1]}, frontiers[1]))
+        for layer in reversed(layers[1]):
+            reached = {edge.other for edge in steps[-1]}
+            steps.append([_turned(edge) for edge in layer if edge.other in reached])
+        yield steps
+        side = costs[1] < costs[0]
+        layers[side].append([edge for edge in facts.ties(frontiers[side]) if edge.other not in (start, end)])
+        frontiers[side] = {int(edge.other) for edge in layers[side][-1]}
+
+
+def _degrees(facts: Facts, entities: Iterable[int]) -> dict[int, int]:
+    query = f"SELECT number, facts FROM entities WHERE number {AMONG.format('entities')}"
+    return dict(facts.db.execute(query, {"entities": to_json(list(entities))}))
 
 
 def _turned(edge: Edge) -> Edge:

@@ -26,6 +26,7 @@ class Match(Struct, frozen=True):
     entity: Entity
     name: str  # The name of it that fits best.
     exact: bool  # Whether that is the name asked for, but for case, accents and punctuation.
+    distance: float  # 1 for a typo, 0.5 for an unfinished word, 0.25 if it has more words, 10 for a word it lacks.
 
 
 class Member(Struct, frozen=True):
@@ -67,7 +68,7 @@ class Evidence(Struct, frozen=True, gc=False):
 
     doc: str
     location: str  # The file, and the page or row.
-    date: str | None
+    date: str | None  # Of the document.
     quote: Quote
     confidence: float
     validators: dict[str, float]

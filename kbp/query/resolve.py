@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from kbp.errors import KbpError
 from kbp.query.entities import read_entities
 from kbp.query.facts import Facts
+from kbp.query.harmless import visible
 from kbp.query.records import Entity, Match
-from kbp.query.search import Search
+from kbp.query.search import MISSING, Search
 from kbp.schema import ENTITY_TYPES, Schema
 
 _LISTED = 10
@@ -23,7 +24,7 @@ class NoSingleEntity(KbpError):
 
 
 def resolve_entity(db: sqlite3.Connection, search: Search, name: str) -> tuple[int, Entity]:
-    """By id, or by name, which may start with a type as in "GPE:Georgia". Only a sole fit is taken."""
+    """By id, or by name, which may start with a type as in "GPE:Georgia". One must fit best, with every word."""
     for found in read_entities(db, "WHERE id = :id", id=name.strip().lstrip(":").encode(errors="replace").decode()):
         return found
     prefix, _, rest = name.partition(":")
@@ -31,9 +32,10 @@ def resolve_entity(db: sqlite3.Connection, search: Search, name: str) -> tuple[i
     matches = search.exact(asked, kind, _LISTED + 1) or search.find(asked, kind, _LISTED + 1)
     if not matches:
         raise NoSingleEntity(f"no entity is called {name!r}, or anything like it")
-    if len(matches) > 1:
+    best = [match for match in matches if match.distance == matches[0].distance]
+    if len(best) > 1 or best[0].distance >= MISSING:
         raise NoSingleEntity(_choices(db, name, matches), matches[:_LISTED])
-    return resolve_entity(db, search, matches[0].entity.id)
+    return resolve_entity(db, search, best[0].entity.id)
 
 
 def resolve_type(kind: str | None) -> str | None:
@@ -48,19 +50,21 @@ def resolve_slot(schema: Schema, name: str) -> list[str]:
     if slots := [slot for slot in schema.slots if asked in (slot.lower(), slot.lower().partition(":")[2])]:
         return slots
     part = asked.rpartition(":")[2]
-    alike = [slot for slot in schema.slots if part in slot][:5] or get_close_matches(asked, schema.slots, cutoff=0.5)
+    alike = [slot for slot in schema.slots if part and part in slot][:5] or get_close_matches(
+        asked, schema.slots, cutoff=0.5
+    )
     raise KbpError(f"there is no slot {name!r}; " + (f"try {' or '.join(alike)}" if alike else "see 'kbp query slots'"))
 
 
 def _choices(db: sqlite3.Connection, name: str, matches: Sequence[Match]) -> str:
     entities = [match.entity for match in matches[:_LISTED]]
-    problem = f"several entities are called {name!r}" if matches[0].exact else f"several names are like {name!r}"
-    remedy = f"give the id of one in place of the name, as in {entities[0].id}"
+    problem = f"several entities are called {name!r}" if matches[0].exact else f"no entity is called just {name!r}"
+    remedy = f"give the id of one of these in place of the name, as in {entities[0].id}"
     if len({entity.type for entity in entities}) > 1:
         remedy += f", or put a type before the name, as in {f'{entities[0].type}:{name}'!r}"
-    lines = [f"  {entity.id}  {entity.type}  {entity.name!r}  {_sketch(db, entity)}" for entity in entities]
+    lines = [f"  {entity.id}  {entity.type}  {entity.name}  ({_sketch(db, entity)})" for entity in entities]
     more = ["  'kbp query search' lists more."] if len(matches) > _LISTED else []
-    return "\n".join([f"{problem}; {remedy}", *lines, *more])
+    return "\n".join([f"{problem}; {remedy}", *map(visible, lines), *more])
 
 
 def _sketch(db: sqlite3.Connection, entity: Entity) -> str:
@@ -68,5 +72,5 @@ def _sketch(db: sqlite3.Connection, entity: Entity) -> str:
     query = """SELECT entities.number, source FROM entities JOIN members ON entity = entities.number AND rank = 0
         JOIN documents ON documents.number = document WHERE entities.id = ?"""
     (number, source), facts = db.execute(query, (entity.id,)).fetchone(), Facts(db)
-    known = [f"{fact.slot} {str(fact.object)!r}" for fact in facts.load(facts.of(number, None, 0, 2))]
-    return "; ".join([*known, f"in {source!r}" + (f" and {entity.documents - 1:,} more" * (entity.documents > 1))])
+    known = [f"{fact.slot} {fact.object}" for fact in facts.load(facts.of(number, None, 0, 2))]
+    return "; ".join([*known, f"in {source}" + (f" and {entity.documents - 1:,} more" * (entity.documents > 1))])

@@ -14,7 +14,7 @@ from kbp.records import MAX_MENTION_CHARACTERS
 from kbp.store.results import to_json
 
 Spellings = dict[str, float]  # The KB's words that a word may stand for, each with its cost.
-_PREFIX, _TYPO, _MISSING = 0.5, 1.0, 2.5
+_SPARE, _PREFIX, _TYPO, MISSING = 0.25, 0.5, 1.0, 10.0
 _SHORTLIST = 200  # How many of the most mentioned entities that have the words are compared name by name.
 
 
@@ -24,41 +24,42 @@ class Search:
 
     def exact(self, name: str, kind: str | None, limit: int) -> list[Match]:
         words = _words(name)
-        return self._ranked(self._commonest(self._named(words), kind, limit), words, [{word: 0} for word in words])
+        return self._ranked(
+            self._commonest(self._named([" ".join(words)]), kind, limit), words, list(map(_itself, words))
+        )
 
     def find(self, name: str, kind: str | None, limit: int) -> list[Match]:
         """The best fits first, and among equal fits the most mentioned."""
-        words = _words(name)
-        found = self._commonest(self._named(words), kind, limit)
+        words, shortlist = _words(name), max(limit, _SHORTLIST)
+        found = self._commonest(self._named([" ".join(words)]), kind, limit)
         spellings: list[Spellings] = [{} for _ in words]
         holders: list[set[int]] = [set() for _ in words]
         for alternatives in (_itself, self._completions, self._corrections):
-            if len(found) >= limit and spellings[0]:
-                break
             for word, known, entities in zip(words, spellings, holders, strict=True):
                 new = {other: cost for other, cost in alternatives(word).items() if other not in known}
                 known |= new
                 entities.update(self._holders(new))
-            found |= self._commonest(set.intersection(*holders) - found, kind, max(limit, _SHORTLIST))
-        if not found:
-            found = self._commonest(_with_all_but_one(holders), kind, max(limit, _SHORTLIST))
+            found |= self._commonest(set.intersection(*holders) - found, kind, shortlist)
+            if len(found) >= limit:
+                break
+        found |= self._commonest(self._named(_respaced(words)), kind, shortlist)
+        found = found or self._commonest(_with_all_but_one(holders), kind, shortlist)
         return self._ranked(found, words, spellings)[:limit]
 
-    def _named(self, words: Sequence[str]) -> list[int]:
-        return [
-            entity for (entity,) in self._db.execute("SELECT entity FROM names WHERE folded = ?", [" ".join(words)])
-        ]
+    def _named(self, names: Iterable[str]) -> set[int]:
+        query = f"SELECT entity FROM names WHERE folded {AMONG.format('names')}"
+        return {entity for (entity,) in self._db.execute(query, {"names": to_json(list(names))})}
 
     def _completions(self, word: str) -> Spellings:
         rows = self._db.execute("SELECT word FROM words WHERE word > ? AND word < ?", (word, word + "\U0010ffff"))
         return {other: _PREFIX for (other,) in rows}
 
     def _corrections(self, word: str) -> Spellings:
-        """A word of three letters may have one typo, and a word of six two."""
+        """A word of two letters may have one typo, and a word of six two."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        if not (allowed := min(2, len(word) // 3)):
+        if not (allowed := (len(word) >= 2) + (len(word) >= 6)):
             return {}
         near = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=allowed, limit=None)
         return {other: typos * _TYPO for other, typos, _ in near}
@@ -80,15 +81,14 @@ class Search:
 
     def _ranked(self, numbers: set[int], words: Sequence[str], spellings: Sequence[Spellings]) -> list[Match]:
         query = f"SELECT entity, rank, name, folded FROM names WHERE entity {AMONG.format('entities')}"
-        asked, fits = " ".join(words), []
-        entities = entities_at(self._db, numbers)
+        whole = dict.fromkeys(_respaced(words), _TYPO) | {" ".join(words): 0.0}
+        entities, fits = entities_at(self._db, numbers), []
         for number, rank, name, folded in self._db.execute(query, {"entities": to_json(list(numbers))}):
-            cost, spare = _fit(folded.split(" "), spellings)
-            fits.append((folded != asked, cost, spare > 0, -entities[number].mentions, number, rank, name))
+            distance = whole[folded] if folded in whole else _distance(folded.split(" "), spellings)
+            fits.append((distance, -entities[number].mentions, number, rank, name))
         best: dict[int, Match] = {}
-        for differs, *_, number, _, name in sorted(fits):
-            if number not in best:
-                best[number] = Match(entities[number], name, not differs)
+        for distance, _, number, _, name in sorted(fits):
+            best.setdefault(number, Match(entities[number], name, distance == 0, distance))
         return list(best.values())
 
 
@@ -108,7 +108,18 @@ def _with_all_but_one(holders: Sequence[set[int]]) -> Iterator[int]:
         yield from set.intersection(*holders[:skipped], *holders[skipped + 1 :])
 
 
-def _fit(name: Sequence[str], spellings: Sequence[Mapping[str, float]]) -> tuple[float, int]:
-    """What it costs to find each word in a name, and how many more words the name has."""
-    cost = sum(min(known.get(word, _MISSING) for word in name) for known in spellings)
-    return cost, len(name) - len(spellings)
+def _respaced(words: Sequence[str]) -> Iterator[str]:
+    """The names of which these words may be a typo that moves a boundary between words."""
+    name = " ".join(words)
+    for at in range(1, len(name)):
+        before, letter, after = name[:at], name[at], name[at + 1 :]
+        if letter == " ":
+            yield from (before + after, f"{before[:-1]} {before[-1]}{after}", f"{before}{after[:1]} {after[1:]}")
+        else:
+            yield from (f"{before} {letter}{after}", f"{before} {after}")
+
+
+def _distance(name: Sequence[str], spellings: Sequence[Mapping[str, float]]) -> float:
+    """What it costs to find each word in a name. Only the name asked for costs nothing."""
+    cost = sum(min(known.get(word, MISSING) for word in name) for known in spellings)
+    return cost + _SPARE * (len(name) > len(spellings) or not cost)
