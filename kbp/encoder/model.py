@@ -17,8 +17,9 @@ from kbp.preprocess.overlaps import without_overlaps
 from kbp.records import Mention
 from kbp.schema import ENTITY_TYPES, STRING_TYPES, TAC
 
-FLOOR = -4.0  # The logit below which a pair is dropped: no support from other validators gets it accepted.
+FLOOR = -3.0  # The logit below which a pair is dropped: no support from other validators gets it accepted.
 
+_SLOW_FUSIONS = ["SkipLayerNormFusion", "BiasGeluFusion"]  # The first takes seven times as long as its parts.
 _TYPES = {name: index for index, name in enumerate(ENTITY_TYPES + STRING_TYPES)}
 _RELATIONS = list(TAC.relations)
 _FITS = np.array([[[r in TAC.between.get((s, o), ()) for r in _RELATIONS] for o in _TYPES] for s in _TYPES])
@@ -43,7 +44,7 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # Documents run in parallel instead.
         self._encoder, self._pairs = (
-            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
+            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOW_FUSIONS)
             for name in ("encoder.onnx", "pairs.onnx")
         )
         self._windower = Windower(folder / "tokenizer.json")

@@ -1,7 +1,8 @@
-"""Writes a trained network as two ONNX graphs: the encoder, in int8, and the pair scorer."""
+"""Writes a trained network as two ONNX graphs, in int8: the encoder and the pair scorer."""
 
 import shutil
 import tempfile
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -20,30 +21,31 @@ _FUSED = "com.microsoft"
 def export_network(network: Network, tokenizer_file: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(tokenizer_file, folder / "tokenizer.json")
-    with tempfile.TemporaryDirectory() as scratch:
-        onnx.save(_encoder_graph(network.encoder), exact := Path(scratch) / "encoder.onnx")
-        # Seven-bit weights cannot overflow on processors without VNNI, so all give the same answers.
-        quantize_dynamic(
-            exact,
-            folder / "encoder.onnx",
-            op_types_to_quantize=["Attention", "MatMul"],
-            per_channel=True,
-            reduce_range=True,
-            extra_options={"DefaultTensorType": TensorProto.FLOAT},
-        )
     width = network.encoder.bert.config.hidden_size
     sample = (torch.zeros(9, width), torch.tensor([[1, 2, 0], [4, 4, 0], [6, 7, 1]]), torch.tensor([[0, 1], [2, 0]] * 2))
     names = ["states", "mentions", "pairs"]
-    torch.onnx.export(
-        network.pairs,
-        sample,
-        folder / "pairs.onnx",
-        input_names=names,
-        output_names=["scores"],
-        dynamic_axes={name: {0: name} for name in [*names, "scores"]},
-        opset_version=_OPSET,
-        dynamo=False,
-    )
+    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
+        onnx.save(_encoder_graph(network.encoder), Path(scratch) / "encoder.onnx")
+        torch.onnx.export(
+            network.pairs,
+            sample,
+            Path(scratch) / "pairs.onnx",
+            input_names=names,
+            output_names=["scores"],
+            dynamic_axes={name: {0: name} for name in [*names, "scores"]},
+            opset_version=_OPSET,
+            dynamo=False,
+        )
+        for name in ("encoder.onnx", "pairs.onnx"):
+            # Seven-bit weights cannot overflow on processors without VNNI.
+            quantize_dynamic(
+                Path(scratch) / name,
+                folder / name,
+                op_types_to_quantize=["Attention", "MatMul"],
+                per_channel=True,
+                reduce_range=True,
+                extra_options={"DefaultTensorType": TensorProto.FLOAT},
+            )
 
 
 class _Graph:
@@ -64,12 +66,15 @@ class _Graph:
 
 
 def _encoder_graph(encoder: Encoder) -> onnx.ModelProto:
-    """BERT for one unpadded window, in ONNX Runtime's fused operators, which a traced export does not use."""
+    """BERT for one unpadded window, with ONNX Runtime's fused attention, which a traced export does not use."""
     graph, config, embeddings = _Graph(), encoder.bert.config, encoder.bert.embeddings
 
-    def add_and_normalise(value: str, skip: str, norm: Any, *bias: torch.Tensor) -> str:
-        inputs = (value, skip, norm.weight, norm.bias, *bias)
-        return graph.add("SkipLayerNormalization", *inputs, epsilon=config.layer_norm_eps, domain=_FUSED)
+    def add_and_normalise(value: str, skip: str, norm: Any) -> str:
+        total = graph.add("Add", value, skip)
+        return graph.add("LayerNormalization", total, norm.weight, norm.bias, epsilon=config.layer_norm_eps)
+
+    def linear(value: str, dense: Any) -> str:
+        return graph.add("Add", graph.add("MatMul", value, dense.weight.T), dense.bias)
 
     table = embeddings.word_embeddings.weight
     scales = table.abs().amax(1, keepdim=True) / 127
@@ -83,11 +88,9 @@ def _encoder_graph(encoder: Encoder) -> onnx.ModelProto:
         parts = layer.attention.self.query, layer.attention.self.key, layer.attention.self.value
         weight, bias = torch.cat([part.weight for part in parts]).T, torch.cat([part.bias for part in parts])
         attended = graph.add("Attention", state, weight, bias, num_heads=config.num_attention_heads, domain=_FUSED)
-        out, inner = layer.attention.output, layer.intermediate.dense
-        state = add_and_normalise(graph.add("MatMul", attended, out.dense.weight.T), state, out.LayerNorm, out.dense.bias)
-        wide = graph.add("BiasGelu", graph.add("MatMul", state, inner.weight.T), inner.bias, domain=_FUSED)
-        out = layer.output
-        state = add_and_normalise(graph.add("MatMul", wide, out.dense.weight.T), state, out.LayerNorm, out.dense.bias)
+        state = add_and_normalise(linear(attended, layer.attention.output.dense), state, layer.attention.output.LayerNorm)
+        wide = graph.add("Gelu", linear(state, layer.intermediate.dense), domain=_FUSED)
+        state = add_and_normalise(linear(wide, layer.output.dense), state, layer.output.LayerNorm)
     states = graph.add("Squeeze", state, np.array([0]), output="states")
     logits = graph.add("Gemm", graph.add("Gather", states, "positions"), encoder.tagger.weight, encoder.tagger.bias, transB=1)
     graph.add("Softmax", logits, output="tags")
