@@ -100,12 +100,12 @@ class Pipeline:
     def _claims(self, text: Text, mentions: Sequence[Mention], reading: Reading) -> list[Claim]:
         choose = closest_pairs if self.settings.candidates == "closest" else all_pairs
         if not self._neural:
-            return group_claims(((candidate, 0.0) for candidate in choose(mentions, self.schema)), mentions, self.schema)
+            return group_claims(text, ((candidate, 0.0) for candidate in choose(mentions, self.schema)), mentions, self.schema)
         scored = reading.candidates
         if choose is closest_pairs:
             closest = {(relation, a.start, b.start) for relation, a, b in choose(mentions, self.schema)}
             scored = [(c, score) for c, score in scored if (c.relation, c.subject.start, c.object.start) in closest]
-        claims = group_claims(scored, mentions, self.schema)
+        claims = group_claims(text, scored, mentions, self.schema)
         for claim in claims:
             claim.votes["neural"] = Vote(sigmoid(claim.best))
             claim.sureness = min(reading.sureness.get(mention.start, 1.0) for mention in claim.candidates[0][1:])

@@ -11,7 +11,7 @@ from kbp.schema import ENTITY_TYPES
 
 # How much likelier a type is for a name that starts or ends a longer name of that type.
 _SHORT_FORM = {"PER": 30.0, "ORG": 4.0}
-_IN_GAZETTEER = 3.0
+_IN_GAZETTEER = {"country": 30.0, "province": 8.0, "city": 3.0}
 _SURE = 0.9
 _DOUBT = 0.002  # The least probability of any type.
 
@@ -26,7 +26,7 @@ def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float
             longer[part].update([mention.type] * (part != words))
     for words, mentions in groups.items():
         priors = {kind: _SHORT_FORM.get(kind, 1.0) if kind in longer.get(words, ()) else 1.0 for kind in ENTITY_TYPES}
-        priors["GPE"] *= _IN_GAZETTEER if places.lookup(mentions[0].name) else 1
+        priors["GPE"] *= max((_IN_GAZETTEER[place.level] for place in places.lookup(mentions[0].name)[:3]), default=1)
         priors["LOC"] *= 1e4 if is_region(mentions[0].name) else 1
         rows = [_posterior(mention, tagged, priors) for mention in mentions]
         agreed = max(ENTITY_TYPES, key=lambda kind: sum(row[kind] for row in rows))

@@ -38,6 +38,7 @@ class TagDecoder:
         """`probabilities` has a row for each word from `offset` on."""
         words = self._text.words[offset : offset + len(probabilities)]
         least = np.where([word in self._names for word in words], _REPEATED, _INSIDE)
+        _join_partners(probabilities, words)
         inside = np.flatnonzero(1 - probabilities[:, 0] > least)
         if not len(inside):
             return
@@ -78,3 +79,11 @@ class TagDecoder:
         last = self._text.words[mention.last - 1]
         if not last.islower() and len(last) > 2 and (mention.type == "PER" or last == mention.name):
             self._names.add(last)
+
+
+def _join_partners(probabilities: np.ndarray, words: list[str]) -> None:
+    """An ampersand between two organisations makes them one: Pike & Rowe."""
+    begins = 1 + 2 * KINDS.index(Kind("ORG"))
+    for at in (at for at in range(1, len(words) - 1) if words[at] == "&") if "&" in words else ():
+        if probabilities[[at - 1, at + 1], begins : begins + 2].sum(1).min() > 0.5:
+            probabilities[at : at + 2] = np.arange(probabilities.shape[1]) == begins + 1

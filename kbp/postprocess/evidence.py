@@ -55,7 +55,7 @@ def weigh(profile: Profile, cluster: Cluster, prior: float, rarity: dict[str, fl
     neighbours = [n for n in {*profile.neighbours, *profile.ties} if n in cluster.context and n != own and n not in ties]
     topics = [topic for topic in profile.topics if topic in cluster.context]
     crowd = 1 + math.log10(len(cluster.members))  # A large cluster shares something with every document.
-    shared = 2.0 * math.fsum(rarity[tie] ** 2 for tie in ties)
+    shared = 3.0 * math.fsum(rarity[tie] ** 2 for tie in ties)
     shared += min(4.0, math.fsum(rarity[neighbour] ** 2 for neighbour in neighbours) / crowd)
     shared += min(2.0, 0.3 * math.fsum(rarity[topic] ** 2 for topic in topics) / crowd)
     telling = sorted(ties, key=lambda tie: -rarity[tie]) + sorted(neighbours, key=lambda n: (-rarity[n], n)) + topics
@@ -88,7 +88,8 @@ def person_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
         return NEVER, ""
     if name.is_bare:
         alone = all(other.is_bare for other in others)
-        return min(-0.8, 1.5 - _namesakes(name) / 1.8), "same bare name" if alone else "part of the name"
+        fame = min(2.0, 0.6 * math.log(len(cluster.members)))  # "Obama" alone is the Obama who is always in the news.
+        return min(-0.8, 1.5 - _namesakes(name) / 1.8) + fame, "same bare name" if alone else "part of the name"
     prior = min(3.5, 1.2 - _namesakes(name))
     if any(other.parts == name.parts and other.suffix == name.suffix for other in others):
         return prior, "same rare name" if prior > 0 else "same name"

@@ -21,7 +21,7 @@ def judged_claims(pipeline: Pipeline, examples: Iterable[Example]) -> Iterator[t
     for example in examples:
         mentions, entities, claims = pipeline.analyse(example.text)
         judge = Judge(example, mentions, entities)
-        labels = (judge.judge(claim.candidates[0])[0] for claim in claims)
+        labels = (judge.is_stated(claim.candidates) for claim in claims)
         yield from ((claim, label) for claim, label in zip(claims, labels, strict=True) if label != UNKNOWN)
 
 

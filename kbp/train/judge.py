@@ -48,6 +48,13 @@ class Judge:
         is_alias = relation.endswith("alternate_names")
         return 1 if labels.max() == 1 else 0 if is_alias else int(labels.min()), self._id(a), self._id(b)
 
+    def is_stated(self, candidates: Sequence[Candidate]) -> int:
+        """Like `judge`, but a fact that is true and only stated elsewhere is UNKNOWN."""
+        label = self.judge(candidates[0])[0]
+        pairs = ((self._marked(subject, False), self._marked(filler, False)) for _, subject, filler in candidates)
+        table = self._example.labels[:, :, PAIR_LABELS[candidates[0].relation]]
+        return UNKNOWN if label == 1 and not any(None not in pair and table[pair] == 1 for pair in pairs) else label
+
     def gold(self) -> Iterator[Answer]:
         for a, b, column in np.argwhere(self._example.labels[:, :, :-1] == 1).tolist():
             alike = (self._example.mentions[index] for index in self._alike[self._id(b)])

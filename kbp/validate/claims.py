@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from kbp.candidates import Candidate, fits
+from kbp.documents.text import Text
 from kbp.encoder.model import FLOOR
-from kbp.preprocess.pronouns import FIRST_PERSON
 from kbp.records import Mention
 from kbp.schema import Schema
 from kbp.validate.validator import Vote
@@ -28,7 +28,7 @@ class Claim:
         return self.candidates[0].subject.sentence != self.candidates[0].object.sentence
 
 
-def group_claims(scored: Iterable[tuple[Candidate, float]], mentions: Sequence[Mention], schema: Schema) -> list[Claim]:
+def group_claims(text: Text, scored: Iterable[tuple[Candidate, float]], mentions: Sequence[Mention], schema: Schema) -> list[Claim]:
     counts = Counter((mention.entity, mention.sentence) for mention in mentions)
     groups = defaultdict(list)
     for candidate, score in scored:
@@ -36,7 +36,7 @@ def group_claims(scored: Iterable[tuple[Candidate, float]], mentions: Sequence[M
         slot = schema.relations[relation]
         if subject.type != slot.subject or filler.type not in slot.objects or not fits(*candidate):
             continue
-        if subject.sentence != filler.sentence and not _bridges(subject, filler, counts):
+        if subject.sentence != filler.sentence and not _bridges(text, subject, filler, counts):
             continue
         ends = [subject.entity, filler.start if slot.is_string else filler.entity]
         sentence = max(subject.sentence, filler.sentence)
@@ -52,8 +52,8 @@ def group_claims(scored: Iterable[tuple[Candidate, float]], mentions: Sequence[M
     return claims
 
 
-def _bridges(a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
+def _bridges(text: Text, a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
     """Sentences are bridged only for a person or body that the later one leaves unsaid: "The cause was cancer"."""
     earlier, later = (a, b) if a.start < b.start else (b, a)
     is_unsaid = counts[earlier.entity, later.sentence] == (earlier.entity == later.entity)
-    return earlier.type in ("PER", "ORG") and is_unsaid and earlier.name.lower() not in FIRST_PERSON
+    return earlier.type in ("PER", "ORG") and is_unsaid and text.post_at(a.start) is text.post_at(b.start)

@@ -25,7 +25,7 @@ def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
         "doubted": float(claim.doubted),
         "nominal": float("nominal" in (subject.form, filler.form)),
         "pronoun": float("pronoun" in (subject.form, filler.form)),
-        relation: 0.4,  # Small, so that regularisation holds back the weights of single relations.
+        relation: 0.25,  # Small, so that regularisation holds back the weights of single relations.
     }
     return found | {name: claim.votes[name].score for name in validators if name in claim.votes}
 

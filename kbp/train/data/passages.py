@@ -165,9 +165,15 @@ def _label_facts(example: Example, facts: list[Fact]) -> None:
         directed.append((sentence, subject, relation, filler, name.endswith("?")))
         if relation == "org:top_members_employees":
             directed.append((sentence, filler, "per:employee_or_member_of", subject, name.endswith("?")))
-    # A true fact is never a negative, though only the sentence that states it makes a positive.
-    for _, subject, relation, filler, _ in directed:
-        example.label(_mentions_of(example, subject), relation, _mentions_of(example, filler), UNKNOWN)
+    # Only the sentence that states a fact makes a positive. The pair is unknown in other sentences, and a negative
+    # across sentences, unless the fact itself reaches back: else the model would learn to guess from the topic.
+    numbers = example.sentence_numbers()
+    for sentence, subject, relation, filler, _ in directed:
+        subjects, fillers = _mentions_of(example, subject), _mentions_of(example, filler)
+        if sentence not in numbers[subjects] or sentence not in numbers[fillers]:
+            example.label(subjects, relation, fillers, UNKNOWN)
+        for shared in set(numbers[subjects]) & set(numbers[fillers]):
+            example.label(_mentions_of(example, subject, shared), relation, _mentions_of(example, filler, shared), UNKNOWN)
     for sentence, subject, relation, filler, doubtful in directed:
         if not doubtful:
             example.label(_mentions_of(example, subject, sentence), relation, _mentions_of(example, filler, sentence), 1)
