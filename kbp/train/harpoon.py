@@ -1,0 +1,40 @@
+"""Learns the harpoon validator's patterns from labelled examples."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from kbp.harpoon.patterns import Context, PatternSet, weigh_patterns, write_patterns
+from kbp.train.data.candidates import labelled_candidates
+from kbp.train.data.example import Example
+from kbp.validate.harpoon import pattern_contexts
+
+_MOST_BETWEEN = 8  # Longer wordings hardly ever recur.
+_LEAST_WEIGHT = 0.05
+
+Instance = tuple[Context, bool, int]  # With its label and the number of its example.
+
+
+def train_harpoon(examples: Iterable[Example], folder: Path) -> None:
+    """Write `harpoon.tsv`."""
+    instances = defaultdict(list)
+    for number, example in enumerate(examples):
+        text, mentions, candidates, labels = labelled_candidates(example, nearest=True)
+        for candidate, context, label in zip(
+            candidates, pattern_contexts(text, mentions, candidates), labels, strict=True
+        ):
+            if context.core.count(" ") <= _MOST_BETWEEN + 1:
+                instances[candidate.relation].append((context, label, number))
+    write_patterns(folder / "harpoon.tsv", {relation: _learn(each) for relation, each in instances.items()})
+
+
+def _learn(instances: Sequence[Instance]) -> PatternSet:
+    """Positives give the patterns. One is kept if it also finds a positive in another example."""
+    sources = defaultdict(set)
+    for context, label, example in instances:
+        for pattern in context.patterns() if label else ():
+            sources[pattern].add(example)
+    tested = PatternSet({pattern: 0.0 for pattern, examples in sources.items() if len(examples) > 1})
+    matches = [(found, label) for context, label, _ in instances if (found := tested.match(context))]
+    weighted = weigh_patterns([dict.fromkeys(found, 1) for found, _ in matches], [label for _, label in matches])
+    return weighted.pruned(_LEAST_WEIGHT)

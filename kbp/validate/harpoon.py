@@ -1,0 +1,41 @@
+"""Weighted surface patterns (Bing et al. 2016) as a validator."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from kbp.candidates import Candidate
+from kbp.documents.text import Text
+from kbp.harpoon.patterns import Context, read_patterns
+from kbp.records import Mention
+from kbp.validate.context import SUBJECT, contexts
+from kbp.validate.doubt import is_doubted
+from kbp.validate.validator import Vote
+
+_BOUNDS = {"START": "B", "END": "E"}
+
+
+def pattern_contexts(text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Context]:
+    """Each candidate's surroundings, in which other names stand as their types."""
+    views = contexts(text, mentions, candidates)
+    converted = {}
+    for view in set(views):
+        left, right = "SO" if view.first.startswith(SUBJECT) else "OS"
+        before, after = ([_BOUNDS.get(token, token) for token in side] for side in (view.before, view.after))
+        converted[view] = Context(before, " ".join([left, *view.between, right]), after)
+    return [converted[view] for view in views]
+
+
+class HarpoonValidator:
+    """Adds up the weights of all the patterns that match. It declines where none does."""
+
+    def __init__(self, path: Path) -> None:
+        self._relations = read_patterns(path)
+
+    def score(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Vote | None]:
+        votes = []
+        for candidate, context in zip(candidates, pattern_contexts(text, mentions, candidates), strict=True):
+            vote = None
+            if (patterns := self._relations.get(candidate.relation)) and (matched := patterns.match(context)):
+                vote = Vote(patterns.probability(dict.fromkeys(matched, 1)), patterns.strongest(matched)[0])
+            votes.append(None if vote and vote.score >= 0.5 and is_doubted(text, mentions, candidate) else vote)
+        return votes
