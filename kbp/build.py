@@ -12,8 +12,9 @@ from msgspec import structs
 from kbp.documents.corpus import corpus_files, source_name
 from kbp.errors import KbpError
 from kbp.outputs import staged_outputs
+from kbp.own_schema import schema_with
 from kbp.postprocess.assemble import Assembler
-from kbp.schema import TAC, Schema
+from kbp.schema import Schema
 from kbp.settings import Settings
 from kbp.stopwatch import Stopwatch
 from kbp.store.database import FILE, open_store, writing
@@ -34,7 +35,7 @@ def build(
     """Bring the output folder up to date with the corpus. It ends the same as if it had been empty."""
     started, settings = perf_counter(), map_paths(settings, Path.absolute)
     files, key = _input_files(corpus, out), pipeline_key(settings)
-    assembler = _assembler(out, settings, TAC)
+    assembler = _assembler(out, settings, schema_with(settings.relations))
     with writing(out) as db:
         update = Update(db, settings, key, workers or Workers(), progress)
         entries = update.run(files)

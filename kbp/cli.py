@@ -16,6 +16,7 @@ COMMANDS = {
     "report": "write a knowledge base as one HTML file, for sharing",
     "export": "write a knowledge base for other tools",
     "complete": "find the missing values of known facts, in any language",
+    "learn": "learn your own relations from example facts or hand patterns",
     "validate": "check a TAC KB file",
     "score": "score a TAC KB against gold",
     "train": "train the models",

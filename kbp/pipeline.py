@@ -26,8 +26,9 @@ from kbp.stopwatch import Stopwatch
 from kbp.validate.claims import Claim, group_claims
 from kbp.validate.combination import Combination, best_vote, sigmoid
 from kbp.validate.doubt import is_doubted
+from kbp.validate.own import OwnRelations, own_claims
 from kbp.validate.registry import load_validator
-from kbp.validate.validator import Vote
+from kbp.validate.validator import Validator, Vote
 
 
 class Pipeline:
@@ -46,6 +47,7 @@ class Pipeline:
         self._validators = {
             name: load_validator(name, self.model, settings, self.schema) for name in settings.validators if name != "neural"
         }
+        self._own = OwnRelations(settings.relations) if settings.relations else None
 
     @cached_property
     def _probability(self) -> Callable[[Claim], float]:
@@ -64,7 +66,9 @@ class Pipeline:
     def extract_text(self, text: Text) -> Extraction:
         mentions, entities, claims = self.analyse(text)
         accepted = [(claim, p) for claim in claims if (p := self._probability(claim)) >= self.settings.threshold]
-        statements = make_statements(text, mentions, entities, accepted, self.schema)
+        if self._own:
+            accepted += self._accept_own(text, mentions, self._own)
+        statements = make_statements(text, mentions, entities, accepted, self._own.with_tac if self._own else self.schema)
         document, words = text.document, len(text.plain.split())
         extraction = Extraction(document.id, len(document.raw), words, mentions, entities, statements, topics(text), sketch(text))
         self.stopwatch.lap("statements")
@@ -79,7 +83,7 @@ class Pipeline:
         in_words = [mention for mention in mentions if mention.first >= 0]
         claims = self._claims(text, in_words, reading)
         self.stopwatch.lap("candidates")
-        self._vote(text, in_words, claims)
+        self._vote(text, in_words, claims, self._validators)
         return mentions, entities, claims
 
     def _read(self, text: Text) -> Reading:
@@ -112,10 +116,19 @@ class Pipeline:
             claim.doubted = not claim.crosses_sentences and is_doubted(text, mentions, claim.candidates[0])
         return claims
 
-    def _vote(self, text: Text, mentions: Sequence[Mention], claims: Sequence[Claim]) -> None:
+    def _accept_own(self, text: Text, mentions: Sequence[Mention], own: OwnRelations) -> list[tuple[Claim, float]]:
+        """The encoder does not know a user's relations, so any one of their validators can accept a claim."""
+        in_words = [mention for mention in mentions if mention.first >= 0]
+        claims = own_claims(text, in_words, own.schema)
+        self._vote(text, in_words, claims, own.validators)
+        return [(claim, p) for claim in claims if (p := best_vote(claim)) >= self.settings.threshold]
+
+    def _vote(
+        self, text: Text, mentions: Sequence[Mention], claims: Sequence[Claim], validators: dict[str, Validator]
+    ) -> None:
         asked = [(claim, c) for claim in claims for c in claim.candidates if c.subject.sentence == c.object.sentence]
         candidates = [candidate for _, candidate in asked]
-        for name, validator in self._validators.items():
+        for name, validator in validators.items():
             for (claim, _), vote in zip(asked, validator.score(text, mentions, candidates), strict=True):
                 if vote:
                     claim.votes[name] = max(vote, claim.votes.get(name, vote))

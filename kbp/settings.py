@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     candidates: Literal["all", "closest"] = "all"
     validators: tuple[ValidatorName, ...] = ("neural", "patterns", "svm", "fuzzy", "harpoon")
     pattern_files: tuple[str, ...] = ()
+    relations: str = ""
     fuzzy_threshold: Probability = 0.75
     threshold: Probability = 0.45
     offsets_from_doc_tag: bool = False

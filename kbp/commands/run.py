@@ -8,7 +8,7 @@ from pathlib import Path
 from kbp.settings import PRESETS, choose_settings, parse_changes
 from kbp.workers.machine import ONE_THREAD
 
-_FLAGS = ("reference", "corrections", "tac_year")  # Settings that have an option of their own.
+_FLAGS = ("relations", "reference", "corrections", "tac_year")  # Settings that have an option of their own.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,6 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, default=Path("output"), help="the output folder (default: output)")
     parser.add_argument("--preset", choices=PRESETS, default="default")
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="change one setting")
+    parser.add_argument("--relations", metavar="DIR", help="also extract the relations that `kbp learn` wrote there")
     parser.add_argument("--reference", metavar="FILE", help="a list of known entities to link to")
     parser.add_argument(
         "--corrections", metavar="FILE", help="merges, splits and rejections (default: OUT/corrections.tsv)"

@@ -1,0 +1,143 @@
+"""Learns a user's own relations from example facts and plain text.
+
+A sentence that names both sides of a fact is a positive. Any other pair is unlabelled, since the facts are only examples.
+"""
+
+import logging
+import shutil
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold, cross_val_predict
+
+from kbp.documents.corpus import read_corpus
+from kbp.documents.document import Document
+from kbp.documents.text import Text
+from kbp.errors import KbpError
+from kbp.harpoon.facts import read_facts
+from kbp.harpoon.patterns import PatternSet, write_patterns
+from kbp.names.organisations import name_key
+from kbp.own_schema import SCHEMA_FILE, bare_name, read_own_schema
+from kbp.pipeline import Pipeline
+from kbp.postprocess.values import refines
+from kbp.preprocess.dates import normalise_date
+from kbp.records import Mention
+from kbp.schema import Schema
+from kbp.settings import choose_settings
+from kbp.validate.own import HAND_FILE, LEARNED_FILE, own_claims, vectors
+from kbp.validate.patterns import read_rules
+
+LEAST_FACTS = 5  # That the text states, of each relation.
+_LEAST_WEIGHT = 0.01
+_A_DATE = "per:date_of_birth"  # Dates of any relation are compared as this slot's are.
+
+log = logging.getLogger(__name__)
+Key = tuple[str, ...]
+Known = dict[str, dict[Key, set[str]]]  # The objects of each relation and subject.
+
+
+class _Instance(NamedTuple):
+    vector: dict[str, float]
+    stated: bool  # Whether it is a known fact.
+    subject: Key
+
+
+def learn(
+    schema_file: Path, out: Path, corpus: Path | None, facts: Path | None, patterns: Path | None
+) -> dict[str, int]:
+    """Write the folder that the setting `relations` names. Gives the number of positives of each learned relation."""
+    schema = read_own_schema(schema_file)
+    by_hand = {bare_name(rule.relation) for rule in read_rules([patterns], schema)} if patterns else set()
+    known = _read_known(facts, schema) if facts else {}
+    if missing := sorted(set(map(bare_name, schema.relations)) - by_hand - known.keys()):
+        raise KbpError(f"{schema_file}: '{missing[0]}' has neither example facts nor hand patterns")
+    instances = _instances(corpus, schema, known) if corpus else {}
+    for relation in known:
+        if (found := len({each.subject for each in instances[relation] if each.stated})) < LEAST_FACTS:
+            raise KbpError(
+                f"{facts}: too few facts for '{relation}': a sentence of {corpus} names both sides, with the schema's types,"
+                f" for {found} of its {len(known[relation])} subjects, and {LEAST_FACTS} are needed."
+                " Add facts or text, allow more types, and check that the columns are subject, relation, object"
+            )
+    learned = {relation: _fit(each) for relation, each in instances.items()}
+    out.mkdir(parents=True, exist_ok=True)
+    for source, name in (schema_file, SCHEMA_FILE), (patterns, HAND_FILE):
+        if not source:
+            (out / name).unlink(missing_ok=True)
+        elif source.resolve() != (out / name).resolve():
+            shutil.copyfile(source, out / name)
+    write_patterns(out / LEARNED_FILE, learned)
+    return {relation: sum(instance.stated for instance in each) for relation, each in instances.items()}
+
+
+def _read_known(path: Path, schema: Schema) -> Known:
+    names = {bare_name(slot.name) for slot in schema.base.values()}
+    inverses = {slot.inverse: bare_name(slot.name) for slot in schema.base.values() if slot.inverse}
+    known: Known = defaultdict(lambda: defaultdict(set))
+    for subject, relation, filler in read_facts(path):
+        if (name := bare_name(relation)) in names:
+            known[name][name_key(subject)].add(filler)
+        if name in inverses:
+            known[inverses[name]][name_key(filler)].add(subject)
+        elif name not in names:
+            raise KbpError(
+                f"{path}: '{relation}', in a row for {subject}, is not in the schema: {', '.join(sorted(names))}"
+            )
+    return dict(known)
+
+
+def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_Instance]]:
+    pipeline = Pipeline(choose_settings(validators=("neural",)))
+    instances: dict[str, list[_Instance]] = {relation: [] for relation in known}
+    for item in read_corpus(corpus):
+        if not isinstance(item, Document):
+            log.warning("Skipped %s: %s", item.source, item.cause)
+            continue
+        text = Text(item)
+        mentions = [mention for mention in pipeline.analyse(text)[0] if mention.first >= 0]
+        names = defaultdict(set)  # "Hale" and "he" go by every name of their entity.
+        for mention in mentions:
+            if mention.form == "name" and mention.entity >= 0:
+                names[mention.entity].add(name_key(mention.name))
+        candidates = [claim.candidates[0] for claim in own_claims(text, mentions, schema)]
+        for (slot, subject, filler), vector in zip(candidates, vectors(text, mentions, candidates), strict=True):
+            if (relation := bare_name(slot)) in known and (keys := names[subject.entity]):
+                objects = [each for key in keys for each in known[relation].get(key, ())]
+                stated = any(_agrees(text, filler, names[filler.entity], each) for each in objects)
+                instances[relation].append(_Instance(vector, stated, max(keys)))
+    return instances
+
+
+def _agrees(text: Text, filler: Mention, names: Iterable[Key], value: str) -> bool:
+    if filler.type != "DATE":
+        return name_key(value) in (name_key(filler.name), *names)
+    given, found = normalise_date(value, None), normalise_date(filler.name, text.date_at(filler.start))
+    return "XXXX" not in given + found and (refines(_A_DATE, given, found) or refines(_A_DATE, found, given))
+
+
+def _fit(instances: Sequence[_Instance]) -> PatternSet:
+    """Learning from positive and unlabelled examples, in two steps (Liu et al. 2002).
+
+    Held-out positives show which unlabelled pairs look like them. Those are left out, and the rest are negatives.
+    """
+    vectorizer = DictVectorizer()
+    # An empty negative for each fold keeps the fit defined when every pair is a known fact.
+    instances = [*instances, *(_Instance({}, False, ("", str(n))) for n in range(LEAST_FACTS * 2))]
+    matrix, labels = (
+        vectorizer.fit_transform([each.vector for each in instances]),
+        np.array([each.stated for each in instances]),
+    )
+    groups = np.unique([" ".join(each.subject) for each in instances], return_inverse=True)[1]
+    model = LogisticRegression(C=float(__import__("os").environ.get("C", 3)), class_weight="balanced", max_iter=300)
+    margins = cross_val_predict(
+        model, matrix, labels, groups=groups, cv=GroupKFold(LEAST_FACTS), method="decision_function"
+    )
+    kept = labels | (margins < np.quantile(margins[labels], float(__import__("os").environ.get("Q", 0.25))))
+    model.fit(matrix[kept], labels[kept])
+    weights = dict(zip(vectorizer.feature_names_, model.coef_[0].round(4).tolist(), strict=True))
+    return PatternSet(weights, round(float(model.intercept_[0]), 4)).pruned(_LEAST_WEIGHT)
