@@ -5,7 +5,6 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 
-from kbp.encoder.model import FLOOR
 from kbp.validate.claims import Claim
 
 
@@ -17,9 +16,9 @@ def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
     relation, subject, filler = claim.candidates[0]
     found = {
         "bias": 1.0,
-        "best": claim.best / -FLOOR,
-        "best, squashed": sigmoid(claim.best),
-        "mean": claim.mean / -FLOOR,
+        "best is positive": sigmoid(claim.best),
+        "best is high": sigmoid(claim.best / 2 - 2),
+        "mean": sigmoid(claim.mean / 2),
         "crosses sentences": float(claim.crosses_sentences),
         "unsure mention": 1 - claim.sureness,
         "doubted": float(claim.doubted),
@@ -27,7 +26,11 @@ def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
         "pronoun": float("pronoun" in (subject.form, filler.form)),
         relation: 0.25,  # Small, so that regularisation holds back the weights of single relations.
     }
-    return found | {name: claim.votes[name].score for name in validators if name in claim.votes}
+    for name in validators:
+        if name != "neural" and name in claim.votes:
+            found[name] = claim.votes[name].score
+            found[f"{name}, with the encoder"] = found[name] * sigmoid(claim.best / 2 - 1)
+    return found
 
 
 def combination_key(validators: Iterable[str]) -> str:
