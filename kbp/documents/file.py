@@ -59,8 +59,8 @@ class File:
         return data.getvalue()
 
     def text(self, limit: int = MAX_FILE_BYTES) -> str:
-        if b"\0" in self.head and not self.wide_encoding:
-            _refuse_binary("\0")  # Before reading the whole of a film.
+        if not self.wide_encoding:
+            _refuse_binary(self.head.decode("latin-1"))  # Before reading the whole of a film.
         return _refuse_binary(decode(self.read(limit)))
 
     def lines(self) -> Iterator[str]:
@@ -95,6 +95,7 @@ class File:
 
 
 def _refuse_binary(text: str) -> str:
-    if "\0" in text:
+    """Exports leave a stray NUL in text."""
+    if text.count("\0") > 0.002 * len(text) + (len(text) > 20):
         raise DocumentError("it is a binary file, not text (or UTF-16 with no byte-order mark)")
     return text

@@ -126,3 +126,7 @@ def test_a_stored_document_locates_offsets_without_its_text():
     document = msgspec.json.decode(msgspec.json.encode(document), type=Document)
     assert [document.locate(offset)[-6:] for offset in (9, 10, 30)] == ["page 1", "page 3", "page 4"]
     assert document.locate(12) == "reports/a.pdf, page 3"
+
+
+def test_a_stray_nul_does_not_make_a_file_binary(read):
+    assert read("a.txt", f"{STORY}\0")[0].raw == f"{STORY}\0"

@@ -87,3 +87,11 @@ def test_rows_stream(tmp_path, name, top, row):
         file.write(top + row * 2000)
         file.truncate(2**29)  # Sparse, and past the limit on a file that is read whole.
     assert outline(islice(read_file(tmp_path / name, name), 3)) == ["Row."] * 3
+
+
+@pytest.mark.parametrize(
+    "text", ["<p><b>Ann</b> flies &amp; sails.</p>", "**Ann** [flies](https://example.org) & sails."]
+)
+def test_marks_left_in_a_text_are_stripped(read, sentences, text):
+    (document,) = read("a.jsonl", json.dumps({"text": text}))
+    assert (document.raw, sentences(document)) == (text, ["Ann flies & sails."])

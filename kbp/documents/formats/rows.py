@@ -24,6 +24,8 @@ _NAMES = {
     "timestamp created createdat",
 }
 NO_TEXT = "named text, body or content"
+_HTML = re.compile(r"</(?:[abip]|div|em|h\d|li|span|strong)>|<(?:p|br ?/?)>|&(?:amp|quot|nbsp|#\d{2,5});")
+_MARKDOWN = re.compile(r"\*\*\w[^*\n]*+\*\*|\]\(https?://")
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _UNIX_EPOCH = datetime.date(1970, 1, 1)
 
@@ -68,12 +70,17 @@ def documents(file: File, unit: str, rows: Callable[[], Iterable[Row]]) -> Itera
                 has_warned = True
                 advice = "is not one certain day, so relative dates stay unresolved; write dates as YYYY-MM-DD"
                 log.warning("%s, %s: %r %s", file.source, part, row.date[:40], advice)
-            # An id made from the text outlasts the adding and sorting of rows.
-            name, markup = row.id.strip() or f"{file.stem}_{digest(row.text)}", is_ldc(row.text)
-            is_whole = markup or row.text.lstrip().startswith(row.title.strip())
-            raw = row.text if is_whole else f"{row.title.strip()}\n\n{row.text}"
-            document = Document(name, raw, markup, date, file.source, part)
+            document = _document(file, row, part, date)
             yield document if date else dated(document)
+
+
+def _document(file: File, row: Row, part: str, date: datetime.date | None) -> Document:
+    name = row.id.strip() or f"{file.stem}_{digest(row.text)}"  # It outlasts the adding and sorting of rows.
+    has_title = is_ldc(row.text) or row.text.lstrip().startswith(row.title.strip())
+    raw = row.text if has_title else f"{row.title.strip()}\n\n{row.text}"
+    if is_ldc(raw) or _HTML.search(raw):  # Exports of web sites leave their marks in.
+        return Document(name, raw, True, date, file.source, part)
+    return Document(name, raw, False, date, file.source, part, syntax="markdown" if _MARKDOWN.search(raw) else "")
 
 
 def _date(cell: str, day_first: Callable[[], bool | None]) -> datetime.date | None:
