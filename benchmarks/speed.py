@@ -26,12 +26,15 @@ from kbp.store.summary import Summary
 PARTS = ("stages", "spacy", "workers", "one", "scale", "update", "kills", "limits")
 OUTPUTS = ("kb.tac", "edl.tab", "statements.jsonl")
 SAME = "the same bytes"
-# The baseline gets the text without markup, from one file, and writes nothing.
+# The baseline gets the text without markup, from one file, in about 26 batches, and writes nothing.
+# spaCy would spend seconds importing torch if it is installed, though it has no use for it.
 ANNOTATE = """
-import json, sys, spacy
-nlp = spacy.load("en_core_web_md")
+import json, sys
+sys.modules["torch"] = None
+import spacy
+nlp, texts = spacy.load("en_core_web_md"), json.load(open(sys.argv[1]))
 nlp.max_length = 10**8
-for doc in nlp.pipe(json.load(open(sys.argv[1])), batch_size=32):
+for doc in nlp.pipe(texts, batch_size=len(texts) // 26 + 1):
     pass
 """
 
@@ -116,23 +119,22 @@ class Benchmark:
     def kills(self) -> None:
         """Half the kills fall in the first phase. The rest fall in runs that have only the second phase left to do."""
         corpus, clean, result = self.clean_build(max(20, self.args.documents // 10))
-        out, chance, seconds = self.folder(), random.Random(0), result.seconds / 6
-        for half in range(2):
-            killed = 0
-            while killed < 10:
-                if self.run(corpus, out, kill_after=chance.uniform(0.05, seconds + 1 - half)).status:
-                    killed += 1
-                elif not half:  # It finished, so that no first phase is left to kill.
-                    out = self.folder()
-                if half and compare(out, clean) != SAME:
-                    raise SystemExit("a kill spoiled a good output")
-            resumed, summary = self.run(corpus, out), summary_of(out)
-            print(
-                f"after {10 * half + 10} kills, {summary.extracted} of {summary.documents} documents were left",
-                end="; ",
-            )
-            print(compare(out, clean))
-            seconds = resumed.seconds if half else self.run(corpus, out).seconds
+        start_up = self.run(self.corpus(self.corpora.one()), self.folder()).seconds
+        out, chance, killed = self.folder(), random.Random(0), 0
+        while killed < 10:
+            if self.run(corpus, out, kill_after=chance.uniform(0.05, start_up + result.seconds / 8)).status:
+                killed += 1
+            else:  # It finished, so no first phase is left to kill.
+                out = self.folder()
+        self.run(corpus, out)
+        summary = summary_of(out)
+        print(f"after 10 kills, {summary.extracted} of {summary.documents} documents were left; {compare(out, clean)}")
+        seconds, spoiled = self.run(corpus, out).seconds, 0
+        while killed < 20:
+            killed += bool(self.run(corpus, out, kill_after=chance.uniform(0.05, seconds)).status)
+            spoiled += compare(out, clean) != SAME or summary_of(out).facts != summary.facts
+        self.run(corpus, out)
+        print(f"of 10 more kills, {spoiled} spoiled an output; {compare(out, clean)}")
 
     def limits(self) -> None:
         """Each within 60 s and 4 GB of address space. Its last sentence shows whether it was read to the end."""

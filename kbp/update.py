@@ -18,7 +18,7 @@ from kbp.store.keys import file_key, result_key
 from kbp.store.results import Entry, add_text, complete_result, load_text, refuse_result
 from kbp.workers.choice import Workers
 from kbp.workers.jobs import Done, Failure, Outcomes, is_end, make_job
-from kbp.workers.tasks import load_extractor, load_reader
+from kbp.workers.tasks import load_extractor, load_reader, skip
 
 _COMMIT_SECONDS = 0.5  # A commit for each would slow tiny documents down.
 
@@ -48,7 +48,7 @@ class Update:
         listed = [entry for listing in listings for entry in listing.entries]
         causes = self._extract(listed)
         self.skipped = [skipped for listing in listings for skipped in listing.skipped]
-        self.skipped += [_skipped(header, causes[result]) for header, result in listed if result in causes]
+        self.skipped += [skip(header, causes[result]) for header, result in listed if result in causes]
         headers = with_unique_ids([entry.header for entry in listed])
         return [
             Entry(header, result) for header, (_, result) in zip(headers, listed, strict=True) if result not in causes
@@ -140,7 +140,3 @@ class Update:
 def _content(document: Document) -> Document:
     """All that the pipeline is shown. It has no name or place, so a document that moves keeps its result."""
     return structs.replace(document, id="", source="", part="")
-
-
-def _skipped(document: Document, cause: str) -> Skipped:
-    return Skipped(document.source, f"{document.part}: {cause}" if document.part else cause)

@@ -73,7 +73,8 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:
-        raise KbpError(f"{path}: {error}") from error
+        hint = "; is the disk full?" if error.sqlite_errorname.startswith("SQLITE_IOERR") else ""
+        raise KbpError(f"{path}: {error}{hint}") from error
     except sqlite3.DatabaseError as error:
         if type(error) is not sqlite3.DatabaseError:  # Its subclasses are faults of the code, not of the file.
             raise

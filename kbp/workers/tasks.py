@@ -6,8 +6,10 @@ from pathlib import Path
 
 from msgspec import json
 
+from kbp.documents.checks import check_size
 from kbp.documents.corpus import read_file
 from kbp.documents.document import Document, Skipped
+from kbp.errors import DocumentError
 from kbp.records import Extraction
 from kbp.settings import Settings
 from kbp.workers.jobs import Handler
@@ -16,8 +18,7 @@ from kbp.workers.jobs import Handler
 def load_reader(settings: Settings) -> Handler:
     def read(file: tuple[Path, str]) -> Iterator[Document | Skipped]:
         for item in read_file(*file, settings.offsets_from_doc_tag):
-            json.encode(item)  # What cannot be stored, such as half a surrogate pair, must fail in its own job.
-            yield item
+            yield _storable(item) if isinstance(item, Document) else item
 
     return read
 
@@ -34,3 +35,18 @@ def load_extractor(settings: Settings) -> Handler:
         yield pipeline.extract(document), dict(pipeline.stopwatch.seconds)
 
     return extract
+
+
+def skip(document: Document, cause: str) -> Skipped:
+    return Skipped(document.source, f"{document.part}: {cause}" if document.part else cause)
+
+
+def _storable(document: Document) -> Document | Skipped:
+    try:
+        check_size(document)
+        json.encode(document)
+    except DocumentError as error:
+        return skip(document, str(error))
+    except UnicodeError:
+        return skip(document, "its text is not valid Unicode")
+    return document

@@ -219,6 +219,15 @@ def test_a_file_name_that_is_not_utf8_does_not_stop_the_run(corpus, out):
     assert b"Flo Gray" in outputs(out)[0]
 
 
+def test_a_document_over_the_limit_is_skipped_by_its_row_and_not_stored(corpus, out, monkeypatch):
+    monkeypatch.setattr("kbp.documents.checks.MAX_DOCUMENT_CHARACTERS", 30)
+    (corpus / "rows.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in ("long " * 9, "short")))
+    (skipped,) = build(corpus, out, Settings()).skipped
+    assert skipped == Skipped("rows.jsonl", "line 1: it has 45 characters, and the limit is 30; split it")
+    with closing(open_store(out)) as db:
+        assert db.execute("SELECT count(*), max(length(raw)) FROM results").fetchone() == (4, len(TEXTS[2]))
+
+
 def test_rebuild_applies_corrections_without_the_corpus(corpus, out, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.tsv").touch()
