@@ -1,8 +1,11 @@
 """Turns a folder of documents into a knowledge base whose facts point at their evidence."""
 
+import os
 import sys
 from importlib import import_module
 from types import ModuleType
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Else ONNX Runtime reports to its maker. It reads this when imported.
 
 TYPE_CHECKING = False  # Type checkers know the name, and `typing` is slow to import.
 if TYPE_CHECKING:

@@ -87,7 +87,11 @@ class Pipeline:
         return mentions, entities, claims
 
     def _read(self, text: Text) -> Reading:
-        known = [*(self._tagger.tag(text) if self._tagger else ()), *find_literals(text)]
+        known = self._tagger.tag(text) if self._tagger else []
+        for mention in known:
+            if mention.type == "LOC" and self._places.lookup(mention.name):  # MITIE has one type for all places.
+                mention.type = "GPE"
+        known += find_literals(text)
         if self._gazetteers:
             known += self._places.find(text) + self._gazetteers.find(text)
         known = without_overlaps(known)

@@ -40,7 +40,6 @@ class Reading:
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # Documents run in parallel instead.
         self._encoder, self._pairs = (

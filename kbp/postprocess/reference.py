@@ -1,5 +1,6 @@
 """Links entities to a user's own reference list."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +13,7 @@ from kbp.postprocess.profiles import Profile
 from kbp.schema import ENTITY_TYPES
 
 _TYPES = {name: name for name in ENTITY_TYPES} | {"PERSON": "PER", "ORGANISATION": "ORG", "ORGANIZATION": "ORG"}
+_MAX_COLUMNS = 200  # Names may run on past the last heading.
 
 
 class Reference:
@@ -19,15 +21,18 @@ class Reference:
 
     def __init__(self, path: Path) -> None:
         self._entries: dict[tuple[str, tuple[str, ...]], set[tuple[str, str]]] = defaultdict(set)
-        for line, (key, *cells) in read_rows(path):
-            kind = _TYPES.get(cells[0].upper()) if cells else None
-            if kind is None and not self._entries and (len(cells) < 2 or cells[0].lower() == "type"):
-                continue  # A title or a header.
-            if kind is None or len(cells) < 2 or not key or any(mark.isspace() or mark in '"#\\' for mark in key):
+        columns: list[int] = []
+        for line, row in read_rows(path):
+            if not self._entries and (len(row) < 3 or "type" in map(str.lower, row)):  # A title or a header.
+                columns = _columns(row)
+                continue
+            key, written, *names = [*(row[at] for at in columns if at < len(row)), ""] if columns else [*row, ""]
+            kind = _TYPES.get(written.upper())
+            if kind is None or not any(names) or not re.fullmatch(r'[^\s"#\\]+', key):
                 types = ", ".join(ENTITY_TYPES)
                 raise KbpError(f"{path}, line {line}: expected an id without spaces, a type ({types}) and names")
             link = key if ":" in key else f"REF:{key}"
-            for name in filter(str.strip, "|".join(cells[1:]).split("|")):
+            for name in filter(str.strip, "|".join(names).split("|")):
                 self._entries[kind, _block(kind, name.strip())].add((link, name.strip()))
         if not self._entries:
             raise KbpError(f"{path}: it has no rows of id, type and names")
@@ -51,6 +56,15 @@ class Reference:
             if not (person.is_bare or other.is_bare) and len(person.parts[0]) > 1 and (can_be(person, other) or can_be(other, person))
         }
         return {link for link, other in listed if other == person} or alike
+
+
+def _columns(header: list[str]) -> list[int]:
+    """Where a header puts the id, the type and the names. Other columns, such as notes, are left out."""
+    words = [cell.lower() for cell in header]
+    names = [at for at, word in enumerate(words) if "name" in word or "alias" in word]
+    if "id" not in words or "type" not in words or not names:
+        return []
+    return [words.index("id"), words.index("type"), *names, *range(len(words), _MAX_COLUMNS)]
 
 
 def _block(kind: str, name: str) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """The two kinds of job in the first phase: reading a file, and extracting from a document."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,7 +23,6 @@ def load_reader(settings: Settings) -> Handler:
 
 
 def load_extractor(settings: Settings) -> Handler:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Without it ONNX Runtime calls home, even if told not to later.
     from kbp.pipeline import Pipeline
 
     pipeline = Pipeline(settings)
