@@ -12,7 +12,8 @@ from kbp.validate.fuzzy import MIN_SCORE, THRESHOLD, FuzzyMatcher, RawPattern
 from kbp.validate.vectors import Vectors
 
 MAX_TOKENS = 12  # Longer wordings hardly ever recur.
-MIN_FUZZY_PRECISION = 0.8
+MIN_FUZZY_PRECISION = 0.85
+MIN_EVIDENCE = 2  # A wording seen once, and like no other, is too often chance or a wrong label.
 _HEADER = """\
 # Raw patterns, learned by `kbp train`. The score is the share of a wording's occurrences that state the relation.
 # relation	score	occurrences	matching	pattern
@@ -53,4 +54,6 @@ def _vetted(patterns: list[RawPattern], counts: Counts, vectors: Vectors) -> Ite
             alike[match].update(seen)
     for pattern in patterns:
         right, wrong = (alike[pattern.tokens][pattern.relation, label] for label in (True, False))
-        yield pattern._replace(fuzzy=right >= MIN_FUZZY_PRECISION * (right + wrong))
+        fuzzy = right >= MIN_FUZZY_PRECISION * (right + wrong)
+        if pattern.support + right * fuzzy >= MIN_EVIDENCE:
+            yield pattern._replace(fuzzy=fuzzy)

@@ -71,7 +71,7 @@ def _train(instances: Sequence[_Instance]) -> _Svm:
     def fit(chosen: np.ndarray) -> LinearSVC:
         return LinearSVC(C=_COST, dual=True, tol=0.01, random_state=0).fit(matrix[chosen], y[chosen], weights[chosen])
 
-    best: dict[Hashable, float] = {}  # A run takes the best of a claim's candidates.
+    best: dict[tuple[bool, int, Hashable], float] = {}  # A run takes the best of a claim's candidates.
     for fold in range(_FOLDS):
         held = np.flatnonzero((folds == fold) & complete)
         if len(held) and len(set(y[folds != fold])) == 2:

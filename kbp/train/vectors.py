@@ -22,7 +22,8 @@ def _embed_common_words() -> tuple[list[str], np.ndarray]:
 
     tokenizer, model = AutoTokenizer.from_pretrained(BASE_MODEL), AutoModel.from_pretrained(BASE_MODEL).eval()
     # The vocabulary lists its single characters, and then its words by falling frequency.
-    pieces = tokenizer.convert_ids_to_tokens(range(tokenizer.convert_tokens_to_ids("the"), tokenizer.vocab_size))
+    numbers = tokenizer.get_vocab()
+    pieces = sorted(numbers, key=numbers.__getitem__)[numbers["the"] :]
     words = ["a", *(piece for piece in pieces if piece.isascii() and piece.isalpha())][:WORDS]
     with torch.no_grad():
         batches = (tokenizer(words[at : at + 500], return_tensors="pt") for at in range(0, len(words), 500))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import dropwhile
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from kbp.candidates import Candidate
 from kbp.documents.text import Text
 from kbp.errors import KbpError
-from kbp.files import RESOURCES, read_rows, resource_rows
+from kbp.files import RESOURCES, read_rows
 from kbp.records import Mention
 from kbp.schema import ENTITY_TYPES, STRING_TYPES, TAC, Schema
 from kbp.validate.doubt import is_doubted
@@ -19,6 +20,7 @@ from kbp.validate.matching import Sentence
 from kbp.validate.syntax import Parser, Pattern
 from kbp.validate.validator import Vote
 
+SHIPPED = RESOURCES / "patterns.tsv"
 DEFAULT_SCORE = 0.9
 
 
@@ -33,7 +35,8 @@ def read_rules(files: Sequence[Path] = (), schema: Schema = TAC) -> list[Rule]:
     """The shipped rules for the schema's relations, then those of the files, which may use the shipped classes."""
     types = (type for slot in schema.relations.values() for type in (slot.subject, *slot.objects))
     parser = Parser([*ENTITY_TYPES, *STRING_TYPES, *types])
-    shipped = _rules(RESOURCES / "patterns.tsv", enumerate(resource_rows("patterns.tsv")), parser, TAC)
+    lines = enumerate(SHIPPED.read_text(encoding="utf-8").split("\n"), 1)
+    shipped = _rules(SHIPPED, ((n, line.split("\t")) for n, line in lines if line and line[0] != "#"), parser, TAC)
     rules = [rule for rule in shipped if rule.relation in schema.relations]
     for path in files:
         if not (own := list(_rules(path, _without_heading(read_rows(path)), parser, schema))):
@@ -67,9 +70,10 @@ def _rules(path: Path, rows: Iterable[tuple[int, list[str]]], parser: Parser, sc
 
 
 def _score(cell: str) -> float:
-    if cell and not re.fullmatch(r"0?[.,]\d+|0|1([.,]0*)?", cell):
-        raise ValueError(f"the score '{cell}' is no number from 0 to 1")
-    return float(cell.replace(",", ".") or DEFAULT_SCORE)
+    with suppress(ValueError):
+        if 0 <= (score := float(cell.replace(",", ".") or DEFAULT_SCORE)) <= 1:
+            return score
+    raise ValueError(f"the score '{cell}' is no number from 0 to 1")
 
 
 class PatternValidator:

@@ -10,6 +10,7 @@ from kbp.documents.text import Text
 from kbp.records import Mention
 from kbp.validate.arrays import read_arrays
 from kbp.validate.context import contexts
+from kbp.validate.doubt import is_doubted
 from kbp.validate.ngrams import mix, ngram_features
 from kbp.validate.validator import Vote
 
@@ -31,4 +32,9 @@ class SvmValidator:
         at = np.searchsorted(self._keys[:-1], keys)
         logits = np.bincount(rows, values * self._weights[at] * (self._keys[at] == keys)) + self._biases[relations]
         scores = iter((0.5 + np.tanh(logits / 2) / 2).tolist())
-        return [Vote(next(scores)) if candidate.relation in self._numbers else None for candidate in candidates]
+        votes = [Vote(next(scores)) if candidate.relation in self._numbers else None for candidate in candidates]
+        # Denials and conditions are too rare in training for n-grams to learn them.
+        return [
+            None if vote and vote.score >= 0.5 and is_doubted(text, mentions, candidate) else vote
+            for candidate, vote in zip(candidates, votes, strict=True)
+        ]

@@ -32,6 +32,7 @@ _GROUPS = (
     POSSESSIVE,
 )
 PROTECTED = {word: group for group in _GROUPS for word in group.split()}
+_PLACEHOLDER_LENGTH = 0.25
 
 
 class Vectors:
@@ -50,13 +51,10 @@ class Vectors:
         total = np.zeros(self._vectors.shape[1] + 1, np.float32)
         for token in chunk:
             if (row := self._rows.get(token)) is None:
-                total[-1] += ANCHOR
+                total[-1] += _PLACEHOLDER_LENGTH
             else:
                 total[:-1] += self._vectors[row] * self._scales[row]
         return total / (total @ total) ** 0.5
-
-
-ANCHOR = 0.5
 
 
 class Neighbours:

@@ -74,7 +74,8 @@ def _mentions(example: Example) -> Iterator[tuple[int, Mention]]:
         level = kinds[0].level if len(kinds) == 1 else ""
         mention = example.text.mention(marked.first, marked.last, type, level=level)
         if type in ENTITY_TYPES:
-            mention.form = kinds[0].form if example.unmarked == {OUTSIDE} else _form(mention)
+            is_sure = len(marked.kinds) == 1 and (kinds[0].form != "name" or example.unmarked == {OUTSIDE})
+            mention.form = kinds[0].form if is_sure else _form(mention)
             mention.entity = entities.setdefault(marked.entity or row, len(entities))
         yield row, mention
 

@@ -1,0 +1,91 @@
+"""Distant supervision: a sentence that names both sides of a known fact is taken to state it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from kbp.candidates import all_pairs
+from kbp.documents.text import Text
+from kbp.encoder.labels import KINDS, Kind
+from kbp.errors import KbpError
+from kbp.harpoon.facts import read_facts
+from kbp.names.fold import fold
+from kbp.names.organisations import name_key
+from kbp.postprocess.values import is_date, refines, value_key
+from kbp.preprocess.dates import UNKNOWN, normalise_date
+from kbp.records import Mention
+from kbp.schema import TAC, Slot
+from kbp.train.data.example import ANY, Example, kinds
+
+Name = tuple[str, ...]
+
+
+def distant_examples(facts: Path, texts: Iterable[tuple[Text, list[Mention]]]) -> list[Example]:
+    """Label tagged texts from a table of subjects, slots and objects. A text that gets no label is left out.
+
+    A pair is a negative if the table gives its subject other values in that slot. All else stays unknown.
+    """
+    known = _read_known(facts)
+    examples = (_example(text, [m for m in mentions if m.first >= 0], known) for text, mentions in texts)
+    return [example for example in examples if example]
+
+
+def _read_known(path: Path) -> dict[tuple[Name, str], set[str]]:
+    """The values of each subject and slot, in the directions that validators score."""
+    known = defaultdict(set)
+    for subject, name, filler in read_facts(path):
+        if not (slot := TAC.slots.get(name.lower())):
+            raise KbpError(f"{path}: '{name}', in a row for {subject}, is no slot; write one such as per:spouse")
+        inverses = [] if slot.is_string else [TAC.slots[slot.inverse_for(type)] for type in slot.objects]
+        for a, each, b in [(subject, slot, filler), *((filler, inverse, subject) for inverse in inverses)]:
+            if each.relation:
+                value = _key(each, b if not is_date(each.name) or "X" in b else normalise_date(b, None))
+                if value == UNKNOWN:
+                    raise KbpError(f"{path}: '{b}', in a row for {subject}, is no date; write one such as 1961-05-04")
+                known[_name(each.subject, a), each.name].add(value)
+    return known
+
+
+def _name(type: str, name: str) -> Name:
+    return name_key(name) if type == "ORG" else fold(name)
+
+
+def _key(slot: Slot, value: str) -> str:
+    return value_key(slot.name, value) if slot.is_string else " ".join(name_key(value))
+
+
+def _example(text: Text, mentions: list[Mention], known: dict[tuple[Name, str], set[str]]) -> Example | None:
+    names = defaultdict(set)  # "Hale" and "he" go by every name of their entity.
+    for mention in mentions:
+        if mention.form == "name" and mention.entity >= 0:
+            names[mention.entity].add(mention.name)
+    labels = []
+    for relation, subject, filler in all_pairs(mentions, TAC):
+        if not (slot := TAC.slot_for(relation, filler.level.replace("nationality", "country"))):
+            continue
+        keys = ((_name(subject.type, name), slot.name) for name in names.get(subject.entity, [subject.name]))
+        values = {value for key in keys for value in known.get(key, ())}
+        strings = [filler.name] if slot.is_string else names.get(filler.entity, [filler.name])
+        if values and filler.type == "DATE":
+            strings = [normalise_date(filler.name, text.date_at(filler.start))]
+        is_unnamed = filler.form != "name" and filler.entity not in names
+        if values and not is_unnamed and UNKNOWN not in strings:
+            agrees = any(_agree(slot, _key(slot, string), value) for string in strings for value in values)
+            labels.append((subject, relation, filler, agrees))
+    if not labels:
+        return None
+    example = Example(text, ANY)  # The tagger's misses must not teach that a word is no mention.
+    rows = {m.first: example.mark_words(m.first, m.last, _kinds(m), str(m.entity) * (m.entity >= 0)) for m in mentions}
+    example.close()
+    for subject, relation, filler, agrees in sorted(labels, key=lambda label: label[3]):
+        example.label([rows[subject.first]], relation, [rows[filler.first]], agrees)
+    return example
+
+
+def _agree(slot: Slot, a: str, b: str) -> bool:
+    return a == b or refines(slot.name, a, b) or refines(slot.name, b, a)
+
+
+def _kinds(mention: Mention) -> frozenset[Kind]:
+    kind = Kind(mention.type, mention.form, mention.level.replace("nationality", "country"))
+    return frozenset([kind]) if kind in KINDS else kinds(mention.type, mention.form) or ANY
