@@ -52,14 +52,14 @@ def statement_lines(extraction: Extraction, schema: Schema) -> Iterator[str]:
     """A line for each statement and each name or pronoun that its entities have in that sentence."""
     alike = defaultdict(list)
     for mention in extraction.mentions:
-        if mention.entity >= 0 and mention.form != "nominal":
+        if mention.entity >= 0 and mention.form != "nominal" and mention.level != "nationality":
             alike[mention.entity, mention.sentence].append(mention)
     for statement in extraction.statements:
         subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]
         subjects = alike.get((subject.entity, subject.sentence), [subject])
         fillers = (
             [filler]
-            if schema.slots[statement.slot].is_string
+            if schema.slots[statement.slot].is_string or filler.level == "nationality"
             else alike.get((filler.entity, filler.sentence), [filler])
         )
         for a, b in product(subjects, fillers):

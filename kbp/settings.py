@@ -26,7 +26,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     pattern_files: tuple[str, ...] = ()
     relations: str = ""
     fuzzy_threshold: Probability = 0.75
-    threshold: Probability = 0.45
+    threshold: Probability = 0.5
     offsets_from_doc_tag: bool = False
     # For the whole corpus.
     clustering: Literal["evidence", "strings"] = "evidence"
@@ -45,7 +45,6 @@ PRESETS = {
         coreference=False,
         candidates="closest",
         validators=("patterns", "svm", "fuzzy"),
-        threshold=0.5,
         clustering="strings",
         value_limits=True,
     ),

@@ -23,7 +23,7 @@ def make_statements(
     for claim, confidence in sorted(accepted, key=lambda item: -item[1]):
         relation, subject, filler = claim.candidates[0]
         slot = schema.slot_for(relation, entities[filler.entity].level if filler.entity >= 0 else "")
-        if slot is None:
+        if slot is None or any(m.form == "nominal" and not entities[m.entity].name for m in (subject, filler)):
             continue
         value = filler.name if slot.is_string else ""
         if filler.type == "DATE":

@@ -29,9 +29,13 @@ class Question(NamedTuple):
 
 
 def read_facts(path: Path) -> list[Fact]:
-    facts = [Fact(*row) for row in _read_table(path, Fact._fields)]
+    """The distinct facts, with each relation spelled as it first is."""
+    spelling: dict[str, str] = {}
+    rows = _read_table(path, Fact._fields)
+    facts = list(dict.fromkeys(Fact(a, spelling.setdefault(name.casefold(), name), b) for a, name, b in rows))
     subjects, relations, objects = (len(set(column)) for column in zip(*facts, strict=True))
-    if relations > max(5, 3 * min(subjects, objects)) and relations > len(facts) / 4:
+    are_slots = all(":" in fact.relation for fact in facts)
+    if not are_slots and relations > max(5, 3 * min(subjects, objects)) and relations > len(facts) / 4:
         raise KbpError(
             f"{path}: column 2 has {relations} different values and column {1 if subjects < objects else 3} only"
             f" {min(subjects, objects)}; the columns must be subject, relation, object, or have those words as a header"
@@ -66,7 +70,7 @@ def read_synonyms(path: Path, relations: Iterable[str]) -> dict[str, list[str]]:
 
 def _read_table(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
     """The distinct rows. Titles above the table are skipped, and a header gives the order of the columns."""
-    rows = [(number, [re.sub(r"\s*[\t\n]\s*", " ", cell) for cell in cells]) for number, cells in read_rows(path)]
+    rows = list(read_rows(path))
     widths = Counter(len(cells) for _, cells in rows)
     if not rows:
         raise KbpError(f"{path}: it is empty; each row needs {', '.join(columns)}")
@@ -85,6 +89,8 @@ def _read_table(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
     for number, cells in rows:
         if missing := [column for column, at in zip(columns, order, strict=True) if at >= len(cells) or not cells[at]]:
             raise KbpError(f"{path}, line {number}: the {missing[0]} is missing; each row needs {', '.join(columns)}")
+        if any(re.search(r"[\t\n]", cells[at]) for at in order):
+            raise KbpError(f"{path}, line {number}: a name holds a tab or line break; is a quotation mark left open?")
         if len(cells) > usual == len(columns):
             raise KbpError(
                 f"{path}, line {number}: {len(cells)} cells, not {usual}; put a name with a separator in quotes"

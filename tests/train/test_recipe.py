@@ -1,0 +1,45 @@
+from pathlib import Path
+
+import pytest
+
+from kbp.cli import main
+from kbp.documents.document import Document
+from kbp.pipeline import Pipeline
+from kbp.settings import choose_settings
+
+PASSAGES = Path(__file__).parents[2] / "training" / "passages"
+PEOPLE = ["Orla Venn", "Tom Hale", "Ines Duarte", "Omar Haddad", "Mei Chan", "Ivan Petrov", "Ann Roe", "Luis Ortega"]
+CITIES = ["Leeds", "Boston", "Lisbon", "Cairo", "Toronto", "Moscow", "Dublin", "Madrid"]
+
+
+def slots(model, text, **changes):
+    pipeline = Pipeline(choose_settings(model=str(model), **changes))
+    return {statement.slot for statement in pipeline.extract(Document("doc", text)).statements}
+
+
+def test_labelled_passages_train_a_whole_model_folder(tmp_path):
+    files = [str(file) for file in sorted(PASSAGES.glob("obituary-*.txt"))[:4]]
+    assert main(["train", *files, "--out", str(tmp_path), "--steps", "svm", "raw-patterns", "harpoon", "combination"]) == 0
+    assert "per:city_of_death" in slots(tmp_path, "Kay Lund died on Monday in Oslo, her family said.")
+
+
+def test_distant_supervision_learns_a_wording_from_known_facts(tmp_path):
+    (raw := tmp_path / "raw").mkdir()
+    facts = []
+    for number, (person, city) in enumerate(zip(PEOPLE, CITIES, strict=True)):
+        text = f"{person} first saw the light in {city}. {person} gave a talk in {CITIES[number - 1]}."
+        (raw / f"{number}.txt").write_text(text)
+        facts.append(f"{person}\tper:city_of_birth\t{city}\n")
+    (tmp_path / "facts.tsv").write_text("".join(facts))
+    model, known = tmp_path / "model", ["--facts", str(tmp_path / "facts.tsv"), "--raw", str(raw)]
+    assert main(["train", *known, "--out", str(model), "--steps", "svm", "raw-patterns"]) == 0
+    for validator in ("svm", "fuzzy"):
+        changes = {"preset": "paper", "validators": (validator,)}
+        assert slots(model, "Kay Lund first saw the light in Oslo.", **changes) == {"per:city_of_birth"}
+        assert not slots(model, "Kay Lund gave a talk in Oslo.", **changes)
+
+
+@pytest.mark.parametrize("arguments", [[], ["--facts", "facts.tsv"], ["missing.txt", "--steps", "svm"]])
+def test_what_is_missing_is_named(arguments, tmp_path, capsys):
+    assert main(["train", *arguments, "--out", str(tmp_path)]) == 1
+    assert capsys.readouterr().err.startswith("kbp train: ")
