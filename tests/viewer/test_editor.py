@@ -26,6 +26,7 @@ def test_corrections_made_at_once_are_all_applied(folder, ids, markup):
     ]
     with ThreadPoolExecutor() as pool:
         assert list(pool.map(lambda fact: editor.reject(*fact), rejected)) == [{"id": fact[0]} for fact in rejected]
+    assert sum(log.stat().st_size for log in folder.glob("*-wal")) == 0  # A log would slow every request.
     assert facts(folder, "Quillon Works") == {"org:employees_or_members Ann Roe"}
     assert "per:date_of_birth 1970-XX-XX" in facts(folder, "Ann Roe")
     assert facts(folder, "Tobias Wren") == {f"per:schools_attended {markup}"}

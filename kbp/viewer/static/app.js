@@ -104,7 +104,6 @@ const SHORTCUTS = {
   k: () => stepToFact(-1),
   n: () => byId("later")?.click(),
   p: () => byId("earlier")?.click(),
-  u: () => byId("undo")?.click(),
   Escape: () => byId("close")?.click(),
 };
 

@@ -70,7 +70,7 @@ async function correct(source, action, details, done, pressed) {
     notify(h("span", {}, "Undone."));
   }
 
-  notify(h("span", {}, warning ?? done), button("Undo", undo, { id: "undo" }));
+  notify(h("span", {}, warning ?? done), button("Undo", undo));
 }
 
 function rebuilding(pressed, request) {

@@ -12,7 +12,8 @@ for (const row of data.facts.toSorted((a, b) => b.confidence - a.confidence)) {
   const [subject, object] = [known.get(row.subject), row.inverse ? known.get(row.object) : row.object];
   const fact = { ...row, subject, object, status: "kept", inverse: false };
   factsOf.get(subject.id).push(fact);
-  factsOf.get(row.inverse && object.id)?.push({ ...fact, subject: object, slot: row.inverse, object: subject, inverse: true });
+  const backwards = { ...fact, subject: object, slot: row.inverse, object: subject, inverse: true };
+  if (row.inverse) factsOf.get(object.id).push(backwards);
 }
 for (const entity of data.entities) entity.facts = factsOf.get(entity.id).length;
 const byConnections = data.entities.toSorted((a, b) => b.facts - a.facts || b.mentions - a.mentions);
@@ -53,7 +54,8 @@ function wordCost(word, other) {
 }
 
 function bestMatches(asked, limit) {
-  nameIndex ??= byConnections.flatMap((entity) => entity.names.map((name) => ({ entity, name, words: plainWords(name) })));
+  const entries = (entity) => entity.names.map((name) => ({ entity, name, words: plainWords(name) }));
+  nameIndex ??= byConnections.flatMap(entries);
   const fits = nameIndex.flatMap((entry) => {
     const cost = asked.reduce((sum, word) => sum + Math.min(...entry.words.map((other) => wordCost(word, other))), 0);
     return asked.length && cost < Infinity ? [{ ...entry, cost: cost + (entry.words.length > asked.length) / 2 }] : [];

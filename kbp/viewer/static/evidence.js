@@ -2,7 +2,7 @@
 
 import { rejectButton } from "./corrections.js";
 import { button, h } from "./dom.js";
-import { address, entityLink, factRoute, fillerText, meter, named, slotLabel, statusTag } from "./parts.js";
+import { address, counted, entityLink, factRoute, fillerText, meter, named, slotLabel, statusTag } from "./parts.js";
 
 // A break that only wraps a long line. The panel has its own width, so it shows a space there.
 const WRAP = /(?<=[^\n]{50}[^\n.!?:"”])\n(?=[\p{L}\p{N}"“(])/gu;
@@ -37,17 +37,19 @@ function pager(fact, rank, count) {
     return button(sign, go, { id, class: "icon", "aria-label": label });
   };
   const position = `${(rank + 1).toLocaleString("en")} of ${count.toLocaleString("en")}`;
-  return h("span.pager", {}, step("earlier", "Previous quote", "‹", -1), position, step("later", "Next quote", "›", 1));
+  const [earlier, later] = [step("earlier", "Previous quote", "‹", -1), step("later", "Next quote", "›", 1)];
+  return h("span.pager", {}, earlier, position, later);
 }
 
 function validatorList({ validators, patterns }) {
   const scores = Object.entries(validators).sort((a, b) => b[1] - a[1]);
+  const listed = patterns.map((pattern) => h("code", {}, pattern));
   return h(
     "div.validators",
     {},
     h("h3", {}, "Found by"),
     h("ul", {}, scores.map(([name, score]) => h("li", {}, name, meter(score)))),
-    patterns.map((pattern) => h("code", { title: "A pattern that matched" }, pattern)),
+    patterns.length > 0 && h("details", {}, h("summary", {}, `${counted(patterns.length, "pattern")} matched`), listed),
   );
 }
 

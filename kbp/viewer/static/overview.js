@@ -4,6 +4,12 @@ import { growingList, h, longList, section } from "./dom.js";
 import { KINDS, address, capitalised, counted, dot, named } from "./parts.js";
 
 const FIRST_ENTITIES = 24;
+const KEYS = {
+  "/": "Search",
+  "j, k": "Open the next or previous fact",
+  "n, p": "Show its next or previous quote",
+  Esc: "Close the evidence",
+};
 
 export async function overviewPage(source, { type = "" }) {
   const [summary, entities, corrections] = await Promise.all([
@@ -29,6 +35,7 @@ export async function overviewPage(source, { type = "" }) {
       properties("Settings", summary.settings, (value) => String(value).replaceAll(",", ", ") || "–"),
       properties("Time in each stage", summary.stages, (seconds) => `${seconds.toFixed(2)} s`),
     ],
+    properties("Keys", KEYS, String),
   ];
   return { title: summary.name, content };
 }
