@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
-from kbp.build import build
 from kbp.documents.corpus import read_corpus
 from kbp.pipeline import Pipeline
+from kbp.run.build import build
 from kbp.schema import TAC
 from kbp.settings import PRESETS, choose_settings
 from kbp.train.data.corpus import load_corpus
@@ -32,7 +32,12 @@ def score(bench: Path, name: str, preset: str = "default", **changes: object) ->
 
 
 def show(label: str, row: dict) -> None:
-    print(f"| {label} |", " | ".join(f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()), "|", flush=True)
+    print(
+        f"| {label} |",
+        " | ".join(f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()),
+        "|",
+        flush=True,
+    )
 
 
 def sets(bench: Path) -> None:
@@ -45,7 +50,11 @@ def sets(bench: Path) -> None:
 def paper(bench: Path) -> None:
     for run, changes in (LILIAN | {"lilian1, spaCy's names": {"names": "spacy:en_core_web_md"}}).items():
         result = score(bench, "news", "paper", **changes)
-        show(run, result["facts"] | {measure: result[measure]["F1"] for measure in ("strong_typed_mention_match", "mention_ceaf")})
+        show(
+            run,
+            result["facts"]
+            | {measure: result[measure]["F1"] for measure in ("strong_typed_mention_match", "mention_ceaf")},
+        )
 
 
 def validators(bench: Path) -> None:
@@ -63,7 +72,9 @@ def judged_statements(bench: Path) -> np.ndarray:
     pipeline, rows = Pipeline(choose_settings(threshold=0.05)), []
     for extraction in map(pipeline.extract, read_corpus(bench / "news" / "corpus")):
         document = documents[extraction.doc]
-        names = {(m.start, m.end): (m.entity, m.name) for m in extraction.mentions if m.entity >= 0 and m.form == "name"}
+        names = {
+            (m.start, m.end): (m.entity, m.name) for m in extraction.mentions if m.entity >= 0 and m.form == "name"
+        }
         aligned = scorer.align(document, names)
         for statement in extraction.statements:
             subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]
@@ -72,9 +83,16 @@ def judged_statements(bench: Path) -> np.ndarray:
             owner, slot = aligned.get(subject.entity, "?"), statement.slot
             keys = [scorer.canonical(owner, slot, aligned.get(filler.entity, "?"))]
             if statement.value:
-                stated = (f for f in document["facts"] + document["optional"] if (f["subject"], f["slot"]) == (owner, slot))
-                here = (f for f in stated if any(scorer.overlap((filler.start, filler.end), s) for s in f.get("spans", ())))
-                keys = [(owner, slot, scorer.plain(string)) for string in (statement.value, *(f["strings"][0] for f in here))]
+                stated = (
+                    f for f in document["facts"] + document["optional"] if (f["subject"], f["slot"]) == (owner, slot)
+                )
+                here = (
+                    f for f in stated if any(scorer.overlap((filler.start, filler.end), s) for s in f.get("spans", ()))
+                )
+                keys = [
+                    (owner, slot, scorer.plain(string))
+                    for string in (statement.value, *(f["strings"][0] for f in here))
+                ]
             if (right := any(key in gold for key in keys)) or not any(key in optional for key in keys):
                 rows.append((statement.confidence, right))
     return np.array(rows)

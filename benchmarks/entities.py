@@ -21,7 +21,9 @@ from kbp.train.data.archives import read_lines
 
 
 def entity_at(extraction: Extraction, start: int, end: int) -> int | None:
-    return next((m.entity for m in reversed(extraction.mentions) if m.start < end and start < m.end and m.entity >= 0), None)
+    return next(
+        (m.entity for m in reversed(extraction.mentions) if m.start < end and start < m.end and m.entity >= 0), None
+    )
 
 
 def gap(path: Path) -> None:
@@ -29,7 +31,9 @@ def gap(path: Path) -> None:
     pipeline, counts = Pipeline(PRESETS["default"]), Counter[str]()
     for row in csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE):
         extraction = pipeline.extract(Document(row["ID"], row["Text"]))
-        pronoun, *names = (entity_at(extraction, at := int(row[f"{k}-offset"]), at + len(row[k])) for k in ("Pronoun", "A", "B"))
+        pronoun, *names = (
+            entity_at(extraction, at := int(row[f"{k}-offset"]), at + len(row[k])) for k in ("Pronoun", "A", "B")
+        )
         said = [pronoun is not None and pronoun == name for name in names]
         truth = [row[f"{key}-coref"] == "TRUE" for key in "AB"]
         both = sum(a and b for a, b in zip(said, truth, strict=True))
@@ -39,13 +43,20 @@ def gap(path: Path) -> None:
 
 
 def namesakes() -> None:
-    cases = [block.strip().split("\n") for block in (Path(__file__).parent / "namesakes.txt").read_text().split("\n\n")[1:]]
+    cases = [
+        block.strip().split("\n") for block in (Path(__file__).parent / "namesakes.txt").read_text().split("\n\n")[1:]
+    ]
     for preset, settings in PRESETS.items():
         pipeline, assembler, wrong = Pipeline(settings), Assembler(settings), []
         for title, *lines in cases:
-            kb = assembler.assemble(pipeline.extract(Document(str(n), re.sub("[{}]", "", line))) for n, line in enumerate(lines))
+            kb = assembler.assemble(
+                pipeline.extract(Document(str(n), re.sub("[{}]", "", line))) for n, line in enumerate(lines)
+            )
             holder = {member[:2]: entity.id for entity in kb.entities.values() for member in entity.members}
-            local = (entity_at(each, line.index("{"), line.index("}") - 1) for each, line in zip(kb.extractions, lines, strict=True))
+            local = (
+                entity_at(each, line.index("{"), line.index("}") - 1)
+                for each, line in zip(kb.extractions, lines, strict=True)
+            )
             found = {holder.get((doc, entity), doc) for doc, entity in enumerate(local)}
             if len(found) != (1 if title.startswith("same") else len(lines)):
                 wrong.append(title)
@@ -74,10 +85,14 @@ def synthetic(mentions: int, rng: random.Random) -> list[Extraction]:
             extraction.entities.append(LocalEntity(kind, names[0], len(extraction.mentions)))
             for name in names:
                 at, entity = 40 * len(extraction.mentions), len(extraction.entities) - 1
-                extraction.mentions.append(Mention(at, at + len(name), name, name, kind, first=at, last=at + 1, entity=entity))
+                extraction.mentions.append(
+                    Mention(at, at + len(name), name, name, kind, first=at, last=at + 1, entity=entity)
+                )
         for a, b in zip(extraction.entities, extraction.entities[1:], strict=False):
             if (a.type, b.type) == ("PER", "ORG"):
-                extraction.statements.append(Statement("per:employee_or_member_of", a.canonical, b.canonical, "", (0, 99), 0.9, {}))
+                extraction.statements.append(
+                    Statement("per:employee_or_member_of", a.canonical, b.canonical, "", (0, 99), 0.9, {})
+                )
         extractions.append(extraction)
         mentions -= len(extraction.mentions)
     return extractions

@@ -44,8 +44,10 @@ class Pipeline:
         self._encoder = Encoder(self.model) if self._neural or not self._tagger else None
         self._places = load_places(extra)
         self._gazetteers = Gazetteers(extra) if settings.gazetteers or extra else None
-        self._validators = {
-            name: load_validator(name, self.model, settings, self.schema) for name in settings.validators if name != "neural"
+        self._validators: dict[str, Validator] = {
+            name: load_validator(name, self.model, settings, self.schema)
+            for name in settings.validators
+            if name != "neural"
         }
         self._own = OwnRelations(settings.relations) if settings.relations else None
 
@@ -68,9 +70,13 @@ class Pipeline:
         accepted = [(claim, p) for claim in claims if (p := self._probability(claim)) >= self.settings.threshold]
         if self._own:
             accepted += self._accept_own(text, mentions, self._own)
-        statements = make_statements(text, mentions, entities, accepted, self._own.with_tac if self._own else self.schema)
+        statements = make_statements(
+            text, mentions, entities, accepted, self._own.with_tac if self._own else self.schema
+        )
         document, words = text.document, len(text.plain.split())
-        extraction = Extraction(document.id, len(document.raw), words, mentions, entities, statements, topics(text), sketch(text))
+        extraction = Extraction(
+            document.id, len(document.raw), words, mentions, entities, statements, topics(text), sketch(text)
+        )
         self.stopwatch.lap("statements")
         return extraction
 
@@ -108,7 +114,9 @@ class Pipeline:
     def _claims(self, text: Text, mentions: Sequence[Mention], reading: Reading) -> list[Claim]:
         choose = closest_pairs if self.settings.candidates == "closest" else all_pairs
         if not self._neural:
-            return group_claims(text, ((candidate, 0.0) for candidate in choose(mentions, self.schema)), mentions, self.schema)
+            return group_claims(
+                text, ((candidate, 0.0) for candidate in choose(mentions, self.schema)), mentions, self.schema
+            )
         scored = reading.candidates
         if choose is closest_pairs:
             closest = {(relation, a.start, b.start) for relation, a, b in choose(mentions, self.schema)}

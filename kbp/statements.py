@@ -36,6 +36,10 @@ def make_statements(
         # Whoever leads an organisation belongs to it.
         implied = [(_EMPLOYEE, filler, subject)] if slot.name == "org:top_members_employees" else []
         for name, a, b in [(slot.name, subject, filler), *implied]:
-            statement = Statement(name, numbers[a.start], numbers[b.start], value, span, round(confidence, 4), scores, patterns)
+            statement = Statement(
+                name, numbers[a.start], numbers[b.start], value, span, round(confidence, 4), scores, patterns
+            )
             best.setdefault((name, closing, a.entity, b.start if value else b.entity), statement)
-    return sorted(best.values(), key=lambda statement: (statement.span, statement.subject, statement.object, statement.slot))
+    return sorted(
+        best.values(), key=lambda statement: (statement.span, statement.subject, statement.object, statement.slot)
+    )

@@ -36,7 +36,9 @@ def _record(doc, *lines, sketch=None):
             known.append(name)
         entity = known.index(name) if kind in ENTITY_TYPES else -1
         start = 50 * number
-        extraction.mentions.append(Mention(start, start + len(name), name, name, kind, "name", start, start + 1, 0, "", entity))
+        extraction.mentions.append(
+            Mention(start, start + len(name), name, name, kind, "name", start, start + 1, 0, "", entity)
+        )
         return number
 
     for line in lines:
@@ -44,7 +46,9 @@ def _record(doc, *lines, sketch=None):
             slot = TAC.slots[fact[2]]
             ends = mention(fact[1], slot.subject), mention(fact[3], slot.objects[0])
             span = (50 * ends[0], 50 * ends[1] + 49)
-            extraction.statements.append(Statement(slot.name, *ends, fact[3] * slot.is_string, span, float(fact[4] or 0.8), {}))
+            extraction.statements.append(
+                Statement(slot.name, *ends, fact[3] * slot.is_string, span, float(fact[4] or 0.8), {})
+            )
         else:
             mention(line[4:], line[:3])
     return extraction
@@ -58,4 +62,6 @@ def record():
 
 @pytest.fixture(scope="session")
 def assemble():
-    return lambda *extractions, preset="default", **changes: Assembler(choose_settings(preset, **changes)).assemble(extractions)
+    return lambda *extractions, preset="default", **changes: Assembler(choose_settings(preset, **changes)).assemble(
+        extractions
+    )

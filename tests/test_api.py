@@ -23,11 +23,9 @@ def test_importing_the_package_loads_nothing_else():
     assert {name for name in loaded if not name.startswith("importlib")} <= {"kbp", "types", "warnings"}
 
 
-def test_every_public_name_loads_even_beside_a_module_of_that_name():
-    from kbp.build import build
-
+def test_every_public_name_loads():
     assert [getattr(kbp, name).__name__ for name in kbp.__all__] == kbp.__all__
-    assert kbp.build is not build and not hasattr(kbp, "nothing")
+    assert not hasattr(kbp, "nothing")
 
 
 @pytest.mark.parametrize("text", ["", " \n", "It rained."])

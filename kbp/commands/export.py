@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kbp.api import KB
+from kbp.api.kb import KB
 from kbp.commands.query import add_filter, add_folder, add_unkept
 from kbp.export.formats import FORMATS
 

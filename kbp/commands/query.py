@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kbp.answers import Answers
-from kbp.api import KB
+from kbp.api.answers import Answers
+from kbp.api.kb import KB
 from kbp.query.printing import PRINTERS
 
 _NAME = "a name, an id, or a type and a name as in GPE:Georgia"

@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     os.environ.update(ONE_THREAD)  # Before numpy is imported.
-    from kbp.build import build
+    from kbp.run.build import build
     from kbp.workers.choice import Workers
 
     flags = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}

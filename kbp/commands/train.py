@@ -14,7 +14,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--facts", type=Path, help="known facts (subject, slot, object), for distant supervision")
     parser.add_argument("--raw", type=Path, help="the corpus in which to look for those facts")
     parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS, help="run only these steps")
-    parser.add_argument("--rounds", type=int, default=Recipe.rounds, help="passes of the encoder over the labelled text")
+    parser.add_argument(
+        "--rounds", type=int, default=Recipe.rounds, help="passes of the encoder over the labelled text"
+    )
 
 
 def run(args: Namespace) -> None:

@@ -24,8 +24,12 @@ def chain_anaphors(text: Text, mentions: Sequence[Mention], links: Links) -> Non
             keys = [chain.gender, "someone"] if chain.type == "PER" else []
             latest |= dict.fromkeys(keys, (chain, mention.sentence))
             continue
-        chain = _poster(text, mention, links) or _antecedent(mention, gender, links) or _remembered(text, mention, latest, links)
-        chain = chain or Chain(mention.type)
+        chain = (
+            _poster(text, mention, links)
+            or _antecedent(mention, gender, links)
+            or _remembered(text, mention, latest, links)
+            or Chain(mention.type)
+        )
         chain.gender = chain.gender or gender
         links.add(mention, chain)
         latest[gender or word] = chain, mention.sentence

@@ -11,8 +11,10 @@ from kbp.records import LocalEntity, Mention
 from kbp.schema import ENTITY_TYPES
 
 
-def find_entities(text: Text, mentions: list[Mention], reading: Reading, places: Places, coreference: bool) -> list[LocalEntity]:
-    """Set the entity and final type of each mention. Without `coreference`, only equal names and places' aliases join."""
+def find_entities(
+    text: Text, mentions: list[Mention], reading: Reading, places: Places, coreference: bool
+) -> list[LocalEntity]:
+    """Set each mention's entity and final type. Without `coreference`, only equal names and places' aliases join."""
     links = Links(reading)
     of_entities = [mention for mention in mentions if mention.type in ENTITY_TYPES]
     names = [mention for mention in of_entities if mention.form == "name"]

@@ -26,7 +26,9 @@ def chain_places(text: Text, mentions: Sequence[Mention], places: Places, links:
     for mention, place in zip(mentions, places.resolve(text, mentions), strict=True):
         groups[place or fold(mention.name)].append(mention)
     for key, group in groups.items():
-        chain = Chain("GPE", place=getattr(key, "id", ""), level=getattr(key, "level", commonest([m.level for m in group])))
+        chain = Chain(
+            "GPE", place=getattr(key, "id", ""), level=getattr(key, "level", commonest([m.level for m in group]))
+        )
         official = fold(getattr(key, "name", ""))
         for mention in group:
             mention.level = "nationality" if places.is_nationality(mention.name) else chain.level
@@ -78,7 +80,9 @@ def _salience(mention: Mention, name: PersonName, chain: Chain, support: dict[Ch
     if name == full:
         return math.inf
     prior = math.log(len(chain.names)) - 0.7 * math.log(first.start + 100) - 2 * (first.start > mention.start)
-    return prior + max(-3.0, min(support.get(chain, 0.0), 3.0)) + 2 * (name.parts[-1] in (full.parts[0], full.parts[-1]))
+    return (
+        prior + max(-3.0, min(support.get(chain, 0.0), 3.0)) + 2 * (name.parts[-1] in (full.parts[0], full.parts[-1]))
+    )
 
 
 def chain_bodies(mentions: Sequence[Mention], places: Places, links: Links) -> None:

@@ -23,7 +23,7 @@ _SLOW_FUSIONS = ["SkipLayerNormFusion", "BiasGeluFusion"]  # The first takes sev
 _TYPES = {name: index for index, name in enumerate(ENTITY_TYPES + STRING_TYPES)}
 _RELATIONS = list(TAC.relations)
 _FITS = np.array([[[r in TAC.between.get((s, o), ()) for r in _RELATIONS] for o in _TYPES] for s in _TYPES])
-_RELATED = _FITS.any(-1)
+_RELATED = _FITS.sum(-1) > 0
 _FAMILY = np.array([min(index, 2) if name in ENTITY_TYPES else -1 for name, index in _TYPES.items()])
 
 
@@ -43,7 +43,9 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # Documents run in parallel instead.
         self._encoder, self._pairs = (
-            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOW_FUSIONS)
+            onnxruntime.InferenceSession(
+                folder / name, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOW_FUSIONS
+            )
             for name in ("encoder.onnx", "pairs.onnx")
         )
         self._windower = Windower(folder / "tokenizer.json")
@@ -75,9 +77,13 @@ class Encoder:
         if not len(pairs):
             return
         table[:, :2] = window.positions[table[:, :2] - window.first]
-        (scores,) = self._pairs.run(None, {"states": states, "mentions": np.ascontiguousarray(table[:, :3]), "pairs": pairs})
+        (scores,) = self._pairs.run(
+            None, {"states": states, "mentions": np.ascontiguousarray(table[:, :3]), "pairs": pairs}
+        )
         i, j = pairs.T
-        for (anaphor, antecedent), score in zip(pairs[corefer[i, j]].tolist(), scores[corefer[i, j], -1].tolist(), strict=True):
+        for (anaphor, antecedent), score in zip(
+            pairs[corefer[i, j]].tolist(), scores[corefer[i, j], -1].tolist(), strict=True
+        ):
             reading.coreference.append((mentions[anaphor], mentions[antecedent], score))
         likely = (scores[:, :-1] > FLOOR) & _FITS[types[i], types[j]] & related[i, j, None]
         for row, column in np.argwhere(likely).tolist():

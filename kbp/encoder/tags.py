@@ -70,7 +70,12 @@ class TagDecoder:
         is_pronoun = last - first == 1 and text.lower[first] in _NO_NAMES and text.words[first] not in ("US", "WHO")
         if is_pronoun != (kind.form == "pronoun") or text.lower[first] in ("you", "your"):
             return None
-        if kind.type == "ORG" and first not in text.openers and first - 1 not in text.openers and text.words[first - 1] == "The":
+        if (
+            kind.type == "ORG"
+            and first not in text.openers
+            and first - 1 not in text.openers
+            and text.words[first - 1] == "The"
+        ):
             first -= text.words[first - 2][0].isalnum() or text.words[first - 2] == ","  # "told The Guardian"
         return text.trimmed_mention(first, last, *kind)
 

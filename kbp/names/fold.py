@@ -5,7 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 # Letters that Unicode does not decompose.
-_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "&": " and "})
+_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "&": " and "}
+)
 _DROPPED = re.compile(r"[\u0300-\u036f\u00ad'’ʻʼ`]")
 _DOTTED = re.compile(r"\b(?:\w\.){2,}|\b\w(?:\.\w)+\b")
 

@@ -10,7 +10,13 @@ Key = tuple[str, ...]
 _ROWS = resource_rows("name-words.tsv")
 _WORDS = {name: frozenset(words) for name, *words in _ROWS}
 _FORMS = {fold(form): fold(row[1]) for row in _ROWS if row[0] == "=" for form in row[2:]}
-_SPELLINGS = {"organisation": "organization", "centre": "center", "defence": "defense", "saint": "st", "univ": "university"}
+_SPELLINGS = {
+    "organisation": "organization",
+    "centre": "center",
+    "defence": "defense",
+    "saint": "st",
+    "univ": "university",
+}
 _SPELLINGS |= {"dept": "department", "intl": "international", "bros": "brothers", "assn": "association"}
 
 
@@ -41,7 +47,11 @@ def is_region(name: str) -> bool:
 
 
 def is_acronym(name: str) -> bool:
-    return len(key := name_key(name)) == 1 and 2 <= len(key[0]) <= 8 and sum(map(str.isupper, name)) > len(key[0]) / 2 + 0.4
+    return (
+        len(key := name_key(name)) == 1
+        and 2 <= len(key[0]) <= 8
+        and sum(map(str.isupper, name)) > len(key[0]) / 2 + 0.4
+    )
 
 
 @lru_cache(maxsize=200_000)

@@ -15,7 +15,9 @@ HONORIFICS = (
 )
 _SUFFIXES = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
 _SUFFIXES |= {numeral: numeral for numeral in "ii iii iv vi vii viii ix xi xii xiii xiv xv xvi".split()}
-_PARTICLES = frozenset("al ap ben bin binti da de del della den der di do dos du el ibn la le of ten the van von".split())
+_PARTICLES = frozenset(
+    "al ap ben bin binti da de del della den der di do dos du el ibn la le of ten the van von".split()
+)
 _NICKNAME = re.compile(r"""\s["“‘'(]([^"”’')]+)["”’')]\s""")
 _UNLISTED_SHARE = 1e-5
 
@@ -63,7 +65,9 @@ def can_be(short: PersonName, full: PersonName) -> bool:
         return False
     a, b = short.parts, full.parts
     if short.is_bare:
-        return a[0] in (*b, full.nickname) or (len(a[0]) > 1 < len(b[0]) and not full.is_bare and same_given_name(a[0], b[0]))
+        return a[0] in (*b, full.nickname) or (
+            len(a[0]) > 1 < len(b[0]) and not full.is_bare and same_given_name(a[0], b[0])
+        )
     if a == b[-len(a) :] or "".join(a) == "".join(b) or sorted(a) == sorted(b):
         return True
     if a[-1] not in b[1:] or not (same_given_name(a[0], b[0]) or a[0] == full.nickname or _by_middle_name(a, b)):

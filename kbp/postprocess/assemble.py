@@ -55,12 +55,16 @@ class Assembler:
         position = f"{extraction.doc}:{extraction.mentions[anchor.entity.canonical].start}"
         key = "Entity_" + hashlib.blake2b(position.encode(), digest_size=8).hexdigest()
         fullest = Counter(profile.entity.name for profile in profiles)
-        name = max(fullest, key=lambda each: (first.type != "PER" or not parse_person(each).is_bare, fullest[each], len(each)))
+        name = max(
+            fullest, key=lambda each: (first.type != "PER" or not parse_person(each).is_bare, fullest[each], len(each))
+        )
         links = [cluster.link] if cluster.link else []
         if first.place:
             place = self._places.get(first.place)
             name = place.name
-            links += [f"{kb}:{each}" for kb, each in (("GeoNames", place.geonames), ("Wikidata", place.wikidata)) if each]
+            links += [
+                f"{kb}:{each}" for kb, each in (("GeoNames", place.geonames), ("Wikidata", place.wikidata)) if each
+            ]
         names = [each for each, _ in Counter(each for profile in profiles for each in profile.names).most_common()]
         members = [Member(profile.doc, profile.number, reason) for profile, reason in cluster.members]
         return Entity(key, first.type, name, names, members, first.level, tuple(links))

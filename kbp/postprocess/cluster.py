@@ -30,7 +30,12 @@ def cluster_by_evidence(profiles: Sequence[Profile], apart: Apart) -> list[Clust
                 scored.append((score, reason + (f"; both with {', '.join(shared)}" if shared else ""), cluster))
         scored.sort(key=lambda item: -item[0])
         is_short = _is_short(profile)
-        is_clear = not is_short or len(scored) < 2 or scored[1][0] < max(0, scored[0][0] - _MARGIN) or _is_short(scored[0][2].first)
+        is_clear = (
+            not is_short
+            or len(scored) < 2
+            or scored[1][0] < max(0, scored[0][0] - _MARGIN)
+            or _is_short(scored[0][2].first)
+        )
         if scored and scored[0][0] > 0 and is_clear:
             _, reason, cluster = scored[0]
         else:

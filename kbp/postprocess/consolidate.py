@@ -85,7 +85,9 @@ def resolve_rivals(facts: Sequence[Fact], entities: dict[str, Entity], schema: S
             sides.append((schema.slots[slot.inverse_for(entities[fact.object].type)], fact.object, fact.subject))
         if _contradicts(fact, slot, kept) or any(side.single and kept[owner, side.name] for side, owner, _ in sides):
             fact.status = "outvoted"
-        elif limits and any(_is_full(side, len(kept[owner, side.name]), fact.confidence > t3) for side, owner, _ in sides):
+        elif limits and any(
+            _is_full(side, len(kept[owner, side.name]), fact.confidence > t3) for side, owner, _ in sides
+        ):
             fact.status = "over limit"
         else:
             for side, owner, value in sides:
@@ -104,7 +106,9 @@ def _contradicts(fact: Fact, slot: Slot, kept: dict[tuple[str, str], dict[str, F
     if any(fact.object in kept.get((fact.subject, name), ()) for name in rivals):
         return True
     for begin, end in _LIFE.items():
-        for other in kept.get((fact.subject, end if slot.name == begin else begin), ()) if slot.name in (begin, end) else ():
+        for other in (
+            kept.get((fact.subject, end if slot.name == begin else begin), ()) if slot.name in (begin, end) else ()
+        ):
             first, last = (fact.object, other) if slot.name == begin else (other, fact.object)
             if first[:4].isdigit() and last[:4] < first[:4]:
                 return True

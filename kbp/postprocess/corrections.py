@@ -54,7 +54,10 @@ def append_correction(path: Path, correction: Correction) -> None:
     with partial.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, delimiter="\t", lineterminator="\n")
         for number, line in lines.items():
-            writer.writerow(rows[number]) if number in rows else file.write(line + "\n")
+            if number in rows:
+                writer.writerow(rows[number])
+            else:
+                file.write(line + "\n")
         action, first, second, slot = correction
         writer.writerow([action, first, slot, second] if slot else [action, first, second])
     partial.replace(path)
@@ -66,7 +69,7 @@ def _parse(reference: str) -> tuple[tuple[str, ...], str]:
 
 
 def separate_within_documents(extractions: Sequence[Extraction], corrections: Iterable[Correction]) -> list[Extraction]:
-    """Where a split names two mentions of one local entity, those with the second name become an entity of their own."""
+    """Where a split gives two names of one local entity, the second becomes an entity of its own."""
     result = list(extractions)
     for correction in (c for c in corrections if c.action == "split"):
         (first, doc), (second, other_doc) = _parse(correction.first), _parse(correction.second)
@@ -151,8 +154,12 @@ class Corrector:
             touching[fact.subject].append(fact)
             touching[fact.object].append(fact)
         for correction in rejections:
-            subjects, objects = ({holder[m].id for m in self._find(side)} for side in (correction.first, correction.second))
-            found = [f for each in subjects for f in touching[each] if _rejects(correction, subjects, objects, f, schema)]
+            subjects, objects = (
+                {holder[m].id for m in self._find(side)} for side in (correction.first, correction.second)
+            )
+            found = [
+                f for each in subjects for f in touching[each] if _rejects(correction, subjects, objects, f, schema)
+            ]
             self.unused += [] if found else [correction]
             for fact in found:
                 fact.status = "rejected"
@@ -166,4 +173,8 @@ def _rejects(correction: Correction, subjects: set[str], objects: set[str], fact
         return fact.slot == slot.name and any(key == written or refines(slot.name, key, written) for key in held)
     if fact.slot == slot.name and fact.subject in subjects and fact.object in objects:
         return True
-    return fact.subject in objects and fact.object in subjects and schema.slots[fact.slot].inverse_for(slot.subject) == slot.name
+    return (
+        fact.subject in objects
+        and fact.object in subjects
+        and schema.slots[fact.slot].inverse_for(slot.subject) == slot.name
+    )

@@ -49,10 +49,12 @@ class Cluster:
 
 
 def weigh(profile: Profile, cluster: Cluster, prior: float, rarity: dict[str, float]) -> tuple[float, list[str]]:
-    """Add shared context and conflicts to what the names alone say. Also give what they share, the most telling first."""
+    """Add shared context and conflicts to what the names say. Also give the most telling things that they share."""
     own = profile.key
     ties = [tie for tie in profile.ties if tie in cluster.ties]
-    neighbours = [n for n in {*profile.neighbours, *profile.ties} if n in cluster.context and n != own and n not in ties]
+    neighbours = [
+        n for n in {*profile.neighbours, *profile.ties} if n in cluster.context and n != own and n not in ties
+    ]
     topics = [topic for topic in profile.topics if topic in cluster.context]
     crowd = 1 + math.log10(len(cluster.members))  # A large cluster shares something with every document.
     shared = 3.0 * math.fsum(rarity[tie] ** 2 for tie in ties)
@@ -66,7 +68,9 @@ def _conflict(profile: Profile, cluster: Cluster) -> float:
     agrees: dict[str, bool] = {}
     for slot, value in profile.values:
         if others := cluster.values.get(slot):
-            same = value in others or any(refines(slot, value, o) or refines(slot, o, value) for o in sorted(others)[:50])
+            same = value in others or any(
+                refines(slot, value, o) or refines(slot, o, value) for o in sorted(others)[:50]
+            )
             agrees[slot] = agrees.get(slot, False) or same
     cost = 4.0 * ({profile.entity.gender, cluster.gender} >= {"f", "m"})
     for slot in (slot for slot, same in agrees.items() if not same):

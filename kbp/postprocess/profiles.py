@@ -49,12 +49,18 @@ def make_profiles(doc: int, extraction: Extraction, countries: dict[str, str]) -
     """`countries` gives the country of each place id."""
     entities, mentions = extraction.entities, extraction.mentions
     keys = [entity_key(entity) if entity.name else "" for entity in entities]
-    names, posters, beside = defaultdict(list), set(), {}
+    names, posters = defaultdict(list), set()
+    beside: dict[int, str] = {}
     for before, mention in zip([None, *mentions], mentions, strict=False):
         if mention.entity >= 0 and mention.form == "name":
             names[mention.entity].append(mention.name)
             posters |= {mention.entity} if mention.first < 0 else set()
-            if before and before.entity >= 0 and 0 <= mention.first - before.last <= 2 and entities[before.entity].place:
+            if (
+                before
+                and before.entity >= 0
+                and 0 <= mention.first - before.last <= 2
+                and entities[before.entity].place
+            ):
                 beside.setdefault(mention.entity, countries[entities[before.entity].place])  # "France's Senate"
     ties, values = defaultdict(set), defaultdict(set)
     for statement in extraction.statements:

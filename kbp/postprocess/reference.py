@@ -53,7 +53,9 @@ class Reference:
         alike = {
             link
             for link, other in listed
-            if not (person.is_bare or other.is_bare) and len(person.parts[0]) > 1 and (can_be(person, other) or can_be(other, person))
+            if not (person.is_bare or other.is_bare)
+            and len(person.parts[0]) > 1
+            and (can_be(person, other) or can_be(other, person))
         }
         return {link for link, other in listed if other == person} or alike
 

@@ -54,7 +54,9 @@ def gather(names: Sequence[str], similarity: Callable[[str, str], float], thresh
     for centre in names:
         if centre in blocks[_keys(centre)[0]]:
             near = {name: rank for key in _keys(centre) for name, rank in blocks[key].items()}
-            groups.append(sorted((name for name in near if similarity(centre, name) >= threshold), key=near.__getitem__))
+            groups.append(
+                sorted((name for name in near if similarity(centre, name) >= threshold), key=near.__getitem__)
+            )
             for name in groups[-1]:
                 for key in _keys(name):
                     del blocks[key][name]

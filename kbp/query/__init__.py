@@ -1,1 +1,1 @@
-"""Questions to a stored knowledge base. `kbp.api.KB` is their public face."""
+"""Questions to a stored knowledge base. `kbp.KB` is their public face."""

@@ -42,6 +42,9 @@ def writing(out: Path) -> Iterator[sqlite3.Connection]:
             marks = f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {FORMAT};"
             db.executescript(f"BEGIN; {tables} {marks} COMMIT;")
         yield db
+        # An open reader keeps SQLite from removing its log. Unless that is emptied, each new reader scans all of it.
+        db.rollback()
+        db.executescript("PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

@@ -20,9 +20,9 @@ class TacWriter:
         self._kb, self._run_id = kb, run_id
         self._mentions: list[dict[int, list[Mention]]] = []
         for extraction in kb.extractions:
-            self._mentions.append(by_entity := defaultdict(list))
+            self._mentions.append(defaultdict(list))
             for mention in extraction.mentions:
-                by_entity[mention.entity].append(mention)
+                self._mentions[-1][mention.entity].append(mention)
 
     def kb_lines(self, year: int = 2016) -> Iterator[str]:
         yield self._run_id
@@ -48,7 +48,8 @@ class TacWriter:
                 for mention in (mention for mention in mentions if mention.form != "pronoun"):
                     string, span = _head(mention)
                     where, form = _span(extraction.doc, span), "NAM" if mention.form == "name" else "NOM"
-                    yield f"{self._run_id}\tM{next(numbers):07}\t{_quote(string)}\t{where}\t{cluster}\t{entity.type}\t{form}\t1.0"
+                    key = f"M{next(numbers):07}"
+                    yield "\t".join((self._run_id, key, _quote(string), where, cluster, entity.type, form, "1.0"))
 
     def _by_document(self, entity: Entity) -> Iterator[tuple[Extraction, Mention, list[Mention]]]:
         """An entity's canonical mention, and all its mentions, in each document."""
@@ -57,7 +58,9 @@ class TacWriter:
             numbers[member.doc].append(member.entity)
         for doc, local in numbers.items():
             extraction = self._kb.extractions[doc]
-            canonical = max((extraction.mentions[extraction.entities[n].canonical] for n in local), key=lambda m: len(m.name))
+            canonical = max(
+                (extraction.mentions[extraction.entities[n].canonical] for n in local), key=lambda m: len(m.name)
+            )
             yield extraction, canonical, [mention for number in local for mention in self._mentions[doc][number]]
 
     def _fact_2016(self, fact: Fact) -> Iterator[str]:
@@ -78,7 +81,9 @@ class TacWriter:
             extraction, filler, spans = self._justify(best[doc])
             provenance = ",".join(_span(extraction.doc, span) for span in spans)
             if is_string:
-                yield from (_mention_line(node, name, extraction.doc, filler) for name in ("mention", "canonical_mention"))
+                yield from (
+                    _mention_line(node, name, extraction.doc, filler) for name in ("mention", "canonical_mention")
+                )
                 where = _span(extraction.doc, (filler.start, filler.end))
                 if filler.type == "DATE":
                     yield f":{node}\tnormalized_mention\t{_quote(best[doc].statement.value)}\t{where}\t1.0"

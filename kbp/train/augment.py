@@ -12,7 +12,9 @@ from kbp.train.data.example import Example, Marked
 
 _PERSON = frozenset([Kind("PER")])
 _ORGANISATION = frozenset([Kind("ORG")])
-_SWAPPED_WHOLE = {frozenset([kind]) for kind in (Kind("GPE", level="city"), Kind("TITLE"), Kind("CHARGE"), Kind("CAUSE"))}
+_SWAPPED_WHOLE = {
+    frozenset([kind]) for kind in (Kind("GPE", level="city"), Kind("TITLE"), Kind("CHARGE"), Kind("CAUSE"))
+}
 
 
 class Variant(NamedTuple):
@@ -24,7 +26,7 @@ class Augmenter:
     """Swaps names and fillers for those of other examples, which come from many cultures."""
 
     def __init__(self, examples: Iterable[Example]) -> None:
-        pools = defaultdict(set)
+        pools: dict[str, set[tuple[str, ...]]] = defaultdict(set)
         for example in examples:
             for word, role in _name_roles(example).items():
                 pools[role].add((word,))
@@ -44,7 +46,9 @@ class Augmenter:
         return Variant(words, [0, *accumulate(map(len, slots))])
 
     def _swap(self, example: Example, slots: list[tuple[str, ...]], rng: random.Random) -> None:
-        names = {word: rng.choice(self._pools[role]) for word, role in _name_roles(example).items() if role in self._pools}
+        names = {
+            word: rng.choice(self._pools[role]) for word, role in _name_roles(example).items() if role in self._pools
+        }
         wholes: dict[tuple[str, ...], tuple[str, ...]] = {}
         for mention in example.mentions:
             words = _words(example, mention)

@@ -48,7 +48,9 @@ def _roles(kinds: Kinds) -> np.ndarray:
     types = {kind.type for kind in kinds}
     entity = bool(types.intersection(ENTITY_TYPES))
     slots = TAC.relations.values()
-    return np.array([[*(s.subject in types for s in slots), entity], [*(bool(types & {*s.objects}) for s in slots), entity]])
+    return np.array(
+        [[*(s.subject in types for s in slots), entity], [*(bool(types & {*s.objects}) for s in slots), entity]]
+    )
 
 
 @cache
@@ -74,7 +76,9 @@ def samples(example: Example, variant: Variant, windower: Windower, rng: random.
             yield Sample(window, allowed[window.first : window.last], mentions, pairs, labels)
 
 
-def _pairs(example: Example, inside: np.ndarray, mentions: np.ndarray, rng: random.Random) -> tuple[np.ndarray, np.ndarray]:
+def _pairs(
+    example: Example, inside: np.ndarray, mentions: np.ndarray, rng: random.Random
+) -> tuple[np.ndarray, np.ndarray]:
     kinds = [example.mentions[i].kinds for i in inside]
     roles = np.array([_roles(each) for each in kinds], bool).reshape(-1, 2, len(PAIR_LABELS))
     families = np.array([_families(each) for each in kinds], int)

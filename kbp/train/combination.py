@@ -36,6 +36,8 @@ def train_combination(examples: Iterable[Example], folder: Path) -> None:
         validators, vectoriser = ("neural", *chosen), DictVectorizer()
         table = vectoriser.fit_transform([features(claim, validators) for claim, _ in judged])
         model = LogisticRegression(C=2.0, fit_intercept=False, max_iter=1000).fit(table, [label for _, label in judged])
-        weights[combination_key(validators)] = dict(zip(vectoriser.feature_names_, model.coef_[0].round(3), strict=True))
+        weights[combination_key(validators)] = dict(
+            zip(vectoriser.feature_names_, model.coef_[0].round(3), strict=True)
+        )
     lines = (f"{json.dumps(key)}: {json.dumps(row)}" for key, row in weights.items())
     (folder / "combination.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

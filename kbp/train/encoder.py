@@ -51,7 +51,9 @@ def train_encoder(corpus: Corpus, phases: list[Phase], work: Path, base_model: s
             )
             _train_round(network, optimiser, batches(stream, rng), phase, number)
             partial = checkpoint.with_suffix(".partial")
-            torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "rounds": number + 1}, partial)
+            torch.save(
+                {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "rounds": number + 1}, partial
+            )
             partial.replace(checkpoint)
     return network.eval().cpu()
 
@@ -89,4 +91,6 @@ def _train_round(
         optimiser.step()
         optimiser.zero_grad()
         total += parts.detach().cpu()
-        progress.set_postfix_str("tags {:.2f}, relations {:.2f}, coreference {:.2f}".format(*total / step), refresh=False)
+        progress.set_postfix_str(
+            "tags {:.2f}, relations {:.2f}, coreference {:.2f}".format(*total / step), refresh=False
+        )

@@ -22,7 +22,11 @@ def export_network(network: Network, tokenizer_file: Path, folder: Path) -> None
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(tokenizer_file, folder / "tokenizer.json")
     width = network.encoder.bert.config.hidden_size
-    sample = (torch.zeros(9, width), torch.tensor([[1, 2, 0], [4, 4, 0], [6, 7, 1]]), torch.tensor([[0, 1], [2, 0]] * 2))
+    sample = (
+        torch.zeros(9, width),
+        torch.tensor([[1, 2, 0], [4, 4, 0], [6, 7, 1]]),
+        torch.tensor([[0, 1], [2, 0]] * 2),
+    )
     names = ["states", "mentions", "pairs"]
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
         onnx.save(_encoder_graph(network.encoder), Path(scratch) / "encoder.onnx")
@@ -88,15 +92,21 @@ def _encoder_graph(encoder: Encoder) -> onnx.ModelProto:
         parts = layer.attention.self.query, layer.attention.self.key, layer.attention.self.value
         weight, bias = torch.cat([part.weight for part in parts]).T, torch.cat([part.bias for part in parts])
         attended = graph.add("Attention", state, weight, bias, num_heads=config.num_attention_heads, domain=_FUSED)
-        state = add_and_normalise(linear(attended, layer.attention.output.dense), state, layer.attention.output.LayerNorm)
+        state = add_and_normalise(
+            linear(attended, layer.attention.output.dense), state, layer.attention.output.LayerNorm
+        )
         wide = graph.add("Gelu", linear(state, layer.intermediate.dense), domain=_FUSED)
         state = add_and_normalise(linear(wide, layer.output.dense), state, layer.output.LayerNorm)
     states = graph.add("Squeeze", state, np.array([0]), output="states")
-    logits = graph.add("Gemm", graph.add("Gather", states, "positions"), encoder.tagger.weight, encoder.tagger.bias, transB=1)
+    logits = graph.add(
+        "Gemm", graph.add("Gather", states, "positions"), encoder.tagger.weight, encoder.tagger.bias, transB=1
+    )
     graph.add("Softmax", logits, output="tags")
 
     shapes: dict[str, list[int | str]] = {"pieces": [1, "pieces"], "cases": [1, "pieces"], "positions": ["words"]}
     inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
     outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in ("tags", "states")]
     opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_FUSED, 1)]
-    return helper.make_model(helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.weights), opset_imports=opsets, ir_version=8)
+    return helper.make_model(
+        helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.weights), opset_imports=opsets, ir_version=8
+    )

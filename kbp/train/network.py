@@ -48,7 +48,7 @@ def _attend(attention: Any, states: Tensor, padding: Tensor) -> Tensor:
 
 
 class PairScorer(nn.Module):
-    """Scores pairs within one window: a rotary query-key match for each label, plus a network over the pair's context."""
+    """Scores a window's pairs: a rotary query-key match for each label, plus a network over the pair's context."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -107,7 +107,9 @@ class PairScorer(nn.Module):
         at = torch.arange(states.shape[0], device=states.device).float()
         outside = torch.maximum(start[:, None].float() - at, at - end[:, None].float()).relu()
         keys = keys.transpose(1, 2) * _HEAD_WIDTH**-0.5
-        a, b = ((q.view(-1, _HEADS, _HEAD_WIDTH).transpose(0, 1) @ keys)[:, k] for q, k in zip(queries, pairs, strict=True))
+        a, b = (
+            (q.view(-1, _HEADS, _HEAD_WIDTH).transpose(0, 1) @ keys)[:, k] for q, k in zip(queries, pairs, strict=True)
+        )
         return ((a + b - self.slopes * outside).softmax(-1) @ values).transpose(0, 1).flatten(1)
 
 

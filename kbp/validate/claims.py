@@ -28,7 +28,9 @@ class Claim:
         return self.candidates[0].subject.sentence != self.candidates[0].object.sentence
 
 
-def group_claims(text: Text, scored: Iterable[tuple[Candidate, float]], mentions: Sequence[Mention], schema: Schema) -> list[Claim]:
+def group_claims(
+    text: Text, scored: Iterable[tuple[Candidate, float]], mentions: Sequence[Mention], schema: Schema
+) -> list[Claim]:
     counts = Counter((mention.entity, mention.sentence) for mention in mentions)
     groups = defaultdict(list)
     for candidate, score in scored:
@@ -40,7 +42,8 @@ def group_claims(text: Text, scored: Iterable[tuple[Candidate, float]], mentions
             continue
         ends = [subject.entity, filler.start if slot.is_string else filler.entity]
         sentence = max(subject.sentence, filler.sentence)
-        groups[relation, sentence, *(sorted(ends) if slot.symmetric else ends)].append((score, candidate))
+        a, b = sorted(ends) if slot.symmetric else ends
+        groups[relation, sentence, a, b].append((score, candidate))
     claims = []
     for (relation, sentence, *_), group in groups.items():
         group.sort(key=lambda item: -item[0])

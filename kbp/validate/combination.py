@@ -42,7 +42,9 @@ class Combination:
 
     def __init__(self, path: Path, validators: Iterable[str]) -> None:
         self._validators = tuple(validators)
-        self._weights: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))[combination_key(self._validators)]
+        self._weights: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))[
+            combination_key(self._validators)
+        ]
 
     def probability(self, claim: Claim) -> float:
         values = features(claim, self._validators)

@@ -25,7 +25,7 @@ _HEDGES = re.compile(
     re.VERBOSE,
 )
 _CLAUSE_BREAKS = frozenset([*',;:"(', "and", "but", "because", "after", "when", "although", "who", "where"])
-_AUXILIARIES = frozenset("is was are were do does did has have had will would can could should".split())  # noqa: SIM905
+_AUXILIARIES = frozenset("is was are were do does did has have had will would can could should".split())
 _WH_WORDS = frozenset(["why", "when", "where", "how", "what"])  # "Why did she join Acme?" takes it that she did.
 _ASIDE_OPENERS = frozenset([",", "(", "'", "-", "who", "whose", "which"])
 _PHRASE_WORDS = frozenset(["of", "at", "for", "from", "in", "the", "former", "and", "year", "old", "."])

@@ -13,7 +13,7 @@ from kbp.records import Mention
 from kbp.validate.context import plain_words, sentence_mentions
 
 Symbols = frozenset[str]  # Words, in lower case, and traits, in upper case.
-TRAITS = frozenset("ANY WORD CAPITAL START END NAME NOMINAL PRONOUN CITY PROVINCE COUNTRY".split())  # noqa: SIM905
+TRAITS = frozenset("ANY WORD CAPITAL START END NAME NOMINAL PRONOUN CITY PROVINCE COUNTRY".split())
 
 
 class Sentence:

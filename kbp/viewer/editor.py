@@ -7,13 +7,13 @@ from multiprocessing import get_context
 from pathlib import Path
 from threading import Lock
 
-from kbp.api import KB
-from kbp.build import corrections_file, rebuild
+from kbp.api.kb import KB
 from kbp.errors import KbpError
 from kbp.names.fold import fold
 from kbp.postprocess.corrections import Correction, append_correction, read_corrections
 from kbp.query.records import Entity, Member
-from kbp.store.database import open_store, writing
+from kbp.run.build import corrections_file, rebuild
+from kbp.store.database import open_store
 from kbp.viewer.views import View, find_entity, find_fact
 
 
@@ -105,7 +105,7 @@ class Editor:
                 self._is_stale, ends_quietly = False, (signal.SIGINT, signal.SIG_DFL)
                 try:
                     with ProcessPoolExecutor(1, get_context("spawn"), signal.signal, ends_quietly) as pool:
-                        pool.submit(_rebuild_for_readers, self._folder).result()
+                        pool.submit(rebuild, self._folder).result()
                 except Exception as error:
                     self._is_stale = True
                     if isinstance(error, BrokenExecutor):
@@ -117,13 +117,6 @@ class Editor:
             JOIN entities ON entities.number = entity WHERE documents.id = ? AND members.name = ?"""
         with closing(open_store(self._folder)) as db:
             return next((found for (found,) in db.execute(query, (member.doc, member.name))), None)
-
-
-def _rebuild_for_readers(folder: Path) -> None:
-    """A reader keeps SQLite from removing its log. Unless that is emptied, every later request scans all of it."""
-    rebuild(folder)
-    with writing(folder) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _anchor(kb: KB, entity: Entity) -> Member:

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from msgspec import json, structs
 
-from kbp.api import KB
+from kbp.api.kb import KB
 from kbp.errors import KbpError
 from kbp.query.records import Entity, Evidence, Fact
 from kbp.viewer import STATIC, security_policy

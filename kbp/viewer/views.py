@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from kbp.api import KB
+from kbp.api.kb import KB
 from kbp.errors import KbpError
 from kbp.query.records import Entity, Fact, Match, Member, Quote
 from kbp.query.resolve import NoSingleEntity

@@ -8,7 +8,11 @@ from kbp.encoder.windows import Windower
 from kbp.files import RESOURCES
 
 WINDOWER = Windower(RESOURCES / "model" / "tokenizer.json")
-SENTENCE = st.builds(lambda word, n: [word] * n, st.sampled_from(["the", "Vennstrom", "xqzjv" * 9, "🎉"]), st.integers(1, MAX_SENTENCE_WORDS))
+SENTENCE = st.builds(
+    lambda word, n: [word] * n,
+    st.sampled_from(["the", "Vennstrom", "xqzjv" * 9, "🎉"]),
+    st.integers(1, MAX_SENTENCE_WORDS),
+)
 
 
 @given(st.lists(SENTENCE, min_size=1, max_size=12))

@@ -25,13 +25,17 @@ def test_a_common_name_needs_context(record, assemble):
 
 def test_two_birth_dates_are_two_people(record, assemble):
     born = "Casimir Wrenfield per:date_of_birth"
-    kb = assemble(record("a", f"{born} 1802-XX-XX"), record("b", f"{born} 1994-XX-XX"), record("c", f"{born} 1994-05-04"))
+    kb = assemble(
+        record("a", f"{born} 1802-XX-XX"), record("b", f"{born} 1994-XX-XX"), record("c", f"{born} 1994-05-04")
+    )
     assert documents_of(kb, "Casimir Wrenfield") == ["a", "bc"]
 
 
 def test_a_bare_surname_chains_no_one(record, assemble):
     works = "per:employee_or_member_of Tessel Robotics"
-    kb = assemble(*(record(doc, f"{name} {works}") for doc, name in zip("abc", ["Anna Voss", "Voss", "Bruno Voss"], strict=True)))
+    kb = assemble(
+        *(record(doc, f"{name} {works}") for doc, name in zip("abc", ["Anna Voss", "Voss", "Bruno Voss"], strict=True))
+    )
     assert [documents_of(kb, name) for name in ("Anna Voss", "Voss", "Bruno Voss")] == [["a"], ["b"], ["c"]]
 
 
@@ -41,7 +45,10 @@ def test_an_acronym_joins_its_only_expansion(record, assemble):
 
 
 def test_the_paper_preset_clusters_by_similarity(record, assemble):
-    extractions = record("a", "PER John Smith", "ORG CIA"), record("b", "PER Joan Smith", "ORG Central Intelligence Agency")
+    extractions = (
+        record("a", "PER John Smith", "ORG CIA"),
+        record("b", "PER Joan Smith", "ORG Central Intelligence Agency"),
+    )
     kb = assemble(*extractions, preset="paper")
     assert documents_of(kb, "John Smith") == ["ab"]
     assert documents_of(kb, "CIA") == ["a"]
@@ -55,7 +62,9 @@ def test_string_groups_partition_the_names_around_centres(names):
 
 
 NAMES = ["John Smith", "J. Smith", "Smith", "Joan Smith", "John Q. Smith", "Ione Marchbanks"]
-LINES = st.builds("{} per:employee_or_member_of {}".format, st.sampled_from(NAMES), st.sampled_from(["Acme", "Acme Inc.", "ABC"]))
+LINES = st.builds(
+    "{} per:employee_or_member_of {}".format, st.sampled_from(NAMES), st.sampled_from(["Acme", "Acme Inc.", "ABC"])
+)
 
 
 @given(st.lists(st.lists(LINES, max_size=3), max_size=8), st.randoms(), st.sampled_from(["default", "paper"]))

@@ -60,4 +60,7 @@ def test_t1_t2_and_t3(record, assemble):
 def test_inverses_agree_with_what_was_kept(record, assemble):
     kb = assemble(record("a", f"{ORLA} per:city_of_birth Leeds 0.9", f"{ORLA} per:city_of_birth York 0.6"))
     both = with_inverses((fact for fact in kb.facts if fact.status == "kept"), kb)
-    assert [(kb.entities[f.subject].name, f.slot) for f in both] == [(ORLA, "per:city_of_birth"), ("Leeds", "gpe:births_in_city")]
+    assert [(kb.entities[f.subject].name, f.slot) for f in both] == [
+        (ORLA, "per:city_of_birth"),
+        ("Leeds", "gpe:births_in_city"),
+    ]

@@ -25,8 +25,28 @@ def test_the_sample_kb_validates_in_both_years(preset, assemble, tmp_path):
     assert [problems(kb, year, SAMPLE, tmp_path / "kb.tac") for year in (2016, 2017)] == [[], []]
 
 
-PIECES = ['Robert "Bob" Lee', "Orla\r\nVenn", "Pike &amp; Rowe", "A\\B #1 Ltd", " was born in ", "Leeds", " married ", "She", ", 47, "]
-PIECES += [" works for ", " founded ", "4 May 1970", ". ", "\t", "🎉", "<b>", "\u2028", ", who, after a very long wait," * 6]
+PIECES = [
+    'Robert "Bob" Lee',
+    "Orla\r\nVenn",
+    "Pike &amp; Rowe",
+    "A\\B #1 Ltd",
+    " was born in ",
+    "Leeds",
+    " married ",
+    "She",
+    ", 47, ",
+]
+PIECES += [
+    " works for ",
+    " founded ",
+    "4 May 1970",
+    ". ",
+    "\t",
+    "🎉",
+    "<b>",
+    "\u2028",
+    ", who, after a very long wait," * 6,
+]
 
 
 @settings(max_examples=40)
@@ -36,7 +56,9 @@ def test_any_kb_validates(read, assemble, tmp_path_factory, texts):
     (folder / "corpus").mkdir()
     extractions = []
     for number, text in enumerate(texts):
-        (folder / "corpus" / f"ENG{number}.xml").write_bytes((raw := f'<DOC id="ENG{number}">It is so. {text}</DOC>').encode())
+        (folder / "corpus" / f"ENG{number}.xml").write_bytes(
+            (raw := f'<DOC id="ENG{number}">It is so. {text}</DOC>').encode()
+        )
         extractions.append(read(raw, f"ENG{number}"))
     for year in (2016, 2017):
         assert problems(assemble(*extractions), year, folder / "corpus", folder / "kb.tac") == []

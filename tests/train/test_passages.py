@@ -31,7 +31,9 @@ def test_labels(tmp_path):
     assert label("Orla Venn", "per:places_of_residence", "Leeds") == UNKNOWN
 
 
-@pytest.mark.parametrize("line", ["[Orla|person]", "[Orla|per1] ran. || per1 age num1", "[A|per1] [B|per2] || per1 age per2", "a ] b"])
+@pytest.mark.parametrize(
+    "line", ["[Orla|person]", "[Orla|per1] ran. || per1 age num1", "[A|per1] [B|per2] || per1 age per2", "a ] b"]
+)
 def test_a_bad_line_is_named(tmp_path, line):
     (tmp_path / "a.txt").write_text(f"@ news\n{line}\n")
     with pytest.raises(KbpError, match=r"a\.txt, line 2"):

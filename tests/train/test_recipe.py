@@ -19,7 +19,9 @@ def slots(model, text, **changes):
 
 def test_labelled_passages_train_a_whole_model_folder(tmp_path):
     files = [str(file) for file in sorted(PASSAGES.glob("obituary-*.txt"))[:4]]
-    assert main(["train", *files, "--out", str(tmp_path), "--steps", "svm", "raw-patterns", "harpoon", "combination"]) == 0
+    assert (
+        main(["train", *files, "--out", str(tmp_path), "--steps", "svm", "raw-patterns", "harpoon", "combination"]) == 0
+    )
     assert "per:city_of_death" in slots(tmp_path, "Kay Lund died on Monday in Oslo, her family said.")
 
 

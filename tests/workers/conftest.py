@@ -13,4 +13,4 @@ def standins(monkeypatch):
 @pytest.fixture
 def quick(monkeypatch, standins):
     """Builds with the stand-in for the model."""
-    monkeypatch.setattr("kbp.update.load_extractor", standins.load_extractor)
+    monkeypatch.setattr("kbp.run.update.load_extractor", standins.load_extractor)

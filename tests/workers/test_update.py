@@ -13,9 +13,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kbp.build import build, rebuild
 from kbp.documents.document import Skipped
 from kbp.errors import KbpError
+from kbp.run.build import build, rebuild
 from kbp.settings import Settings
 from kbp.store.database import open_store, writing
 from kbp.workers.choice import Workers
@@ -115,7 +115,7 @@ def test_a_refusal_is_remembered_and_a_crash_is_tried_again_out_of_harms_way(cor
 def test_an_interrupted_run_keeps_the_old_kb_and_its_own_work(corpus, out, monkeypatch):
     build(corpus, out, Settings())
     before = state(out)
-    monkeypatch.setattr("kbp.update._COMMIT_SECONDS", 0)
+    monkeypatch.setattr("kbp.run.update._COMMIT_SECONDS", 0)
     (corpus / "a.txt").write_text("Flo Gray wed Gus Hale")
     (corpus / "last.txt").write_text("FATAL")
     with pytest.raises(KbpError, match="model is missing"):

@@ -12,8 +12,8 @@ os.environ.update(RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER
 import psutil
 from ray.cluster_utils import Cluster
 
-import kbp.update
-from kbp.build import build
+import kbp.run.update
+from kbp.run.build import build
 from kbp.settings import Settings
 from kbp.workers import cluster as remote
 from kbp.workers.choice import Workers
@@ -34,7 +34,7 @@ def main(folder):
         (corpus / f"{number}.txt").write_text(text * 30)
     build(corpus, folder / "local", Settings())
 
-    cluster, killed, complete = Cluster(), [], kbp.update.complete_result
+    cluster, killed, complete = Cluster(), [], kbp.run.update.complete_result
 
     def complete_and_kill(*arguments):
         complete(*arguments)
@@ -48,7 +48,7 @@ def main(folder):
         cluster.add_node(**options, include_dashboard=False)
     try:
         second = cluster.add_node(**options)
-        with patch("kbp.update.complete_result", complete_and_kill), patch.object(remote, "BLOCK_CHARACTERS", 1):
+        with patch("kbp.run.update.complete_result", complete_and_kill), patch.object(remote, "BLOCK_CHARACTERS", 1):
             summary = build(corpus, folder / "ray", Settings(), workers=Workers(ray=cluster.address))
     finally:
         cluster.shutdown()

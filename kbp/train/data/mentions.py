@@ -26,7 +26,9 @@ def raw_documents(folder: Path) -> list[Document]:
 
 def distilled(documents: list[Document], teacher: Teacher) -> list[Example]:
     texts = [text for document in documents if (text := Text(document)).words]
-    ends = [text.ends[: next(b for b in text.bounds if b >= min(_DISTILLED_WORDS, len(text.words)))][-1] for text in texts]
+    ends = [
+        text.ends[: next(b for b in text.bounds if b >= min(_DISTILLED_WORDS, len(text.words)))][-1] for text in texts
+    ]
     examples = [Example(Text.of(text.plain[:end])) for text, end in zip(texts, ends, strict=True)]
     teacher.mark(examples)
     return [example.close() for example in examples]
@@ -36,7 +38,9 @@ def conll_names(folder: Path) -> list[Example]:
     """WikiGold, Broad Twitter and WNUT17. Tweets about `@handles` and `#tags` are left out."""
     examples = []
     for path in sorted((folder / "ner-small").glob("*.tar.xz")):
-        for block in (b for name, text in read_members(path) if "conll" in Path(name).name for b in re.split(r"\n\s*\n", text)):
+        for block in (
+            b for name, text in read_members(path) if "conll" in Path(name).name for b in re.split(r"\n\s*\n", text)
+        ):
             rows = [row for line in block.split("\n") if len(row := line.split()) == 2]
             if len(rows) < 5 or any(token[0] in "@#" for token, _ in rows) or all(tag == "O" for _, tag in rows):
                 continue
@@ -52,7 +56,9 @@ def gap(path: Path) -> list[Example]:
     examples = []
     for row in csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE):
         example = Example(Text.of(row["Text"]), ANY)
-        spans = {key: (int(row[f"{key}-offset"]), int(row[f"{key}-offset"]) + len(row[key])) for key in ("Pronoun", "A", "B")}
+        spans = {
+            key: (int(row[f"{key}-offset"]), int(row[f"{key}-offset"]) + len(row[key])) for key in ("Pronoun", "A", "B")
+        }
         pronoun, *names = (example.mark(span, _anchor("PER", row[key])) for key, span in spans.items())
         example.close()
         for key, name in zip("AB", names, strict=True):
@@ -116,7 +122,11 @@ def litbank(folder: Path) -> list[Example]:
         rows = [line.split("\t") for line in files[name].split("\n")]
         chains = {row[1]: row[2] for row in rows if row[0] == "COREF"}
         for _, key, line, first, _, last, string, name, form in (row for row in rows if row[0] == "MENTION"):
-            if name == "PER" and key in chains and (string.lower() in PERSONAL or (form == "PROP" and "," not in string)):
+            if (
+                name == "PER"
+                and key in chains
+                and (string.lower() in PERSONAL or (form == "PROP" and "," not in string))
+            ):
                 example.mark(tokens.span(int(first), int(last) + 1, int(line)), _anchor("PER", string), chains[key])
         examples.append(example.close())
     return examples

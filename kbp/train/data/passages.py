@@ -18,7 +18,9 @@ from kbp.records import Span
 from kbp.schema import ENTITY_TYPES, TAC
 from kbp.train.data.example import ANY, OUTSIDE, UNKNOWN, Example, kinds
 
-_ID_KINDS = {name.lower(): Kind(name) for name in (*ENTITY_TYPES, "TITLE", "CHARGE", "CAUSE", "BELIEF", "DATE", "URL")} | {
+_ID_KINDS = {
+    name.lower(): Kind(name) for name in (*ENTITY_TYPES, "TITLE", "CHARGE", "CAUSE", "BELIEF", "DATE", "URL")
+} | {
     "city": Kind("GPE", level="city"),
     "state": Kind("GPE", level="province"),
     "country": Kind("GPE", level="country"),
@@ -173,10 +175,14 @@ def _label_facts(example: Example, facts: list[Fact]) -> None:
         if sentence not in numbers[subjects] or sentence not in numbers[fillers]:
             example.label(subjects, relation, fillers, UNKNOWN)
         for shared in set(numbers[subjects]) & set(numbers[fillers]):
-            example.label(_mentions_of(example, subject, shared), relation, _mentions_of(example, filler, shared), UNKNOWN)
+            example.label(
+                _mentions_of(example, subject, shared), relation, _mentions_of(example, filler, shared), UNKNOWN
+            )
     for sentence, subject, relation, filler, doubtful in directed:
         if not doubtful:
-            example.label(_mentions_of(example, subject, sentence), relation, _mentions_of(example, filler, sentence), 1)
+            example.label(
+                _mentions_of(example, subject, sentence), relation, _mentions_of(example, filler, sentence), 1
+            )
 
 
 def _label_aliases(example: Example, aliases: list[int]) -> None:

@@ -71,7 +71,9 @@ def knowledgenet(folder: Path, teacher: Teacher) -> list[Example]:
     examples = [Example(Text.of(document["text"])) for document in documents]
     for example, document in zip(examples, documents, strict=True):
         for fact in (fact for passage in document["passages"] for fact in passage["facts"]):
-            for role, allowed in zip(("subject", "object"), _argument_kinds(_KNOWLEDGENET[fact["property"]]), strict=True):
+            for role, allowed in zip(
+                ("subject", "object"), _argument_kinds(_KNOWLEDGENET[fact["property"]]), strict=True
+            ):
                 if document["text"][slice(*fact[role])].lower() in PRONOUNS - {"us"}:
                     allowed = kinds(" ".join(kind.type for kind in allowed), "pronoun") or ANY
                 example.mark(fact[role], allowed)
@@ -126,7 +128,7 @@ def docred(path: Path, complete: bool = False) -> list[Example]:
             named = [m for m in mentions if m["type"] in _DOCRED_KINDS or m["type"] == "TIME"]
             marked = (
                 example.mark(
-                    tokens.span(*m["pos"], m["sent_id"]),
+                    tokens.span(m["pos"][0], m["pos"][1], m["sent_id"]),
                     _DOCRED_KINDS.get(m["type"], kinds("DATE")),
                     "" if m["type"] == "MISC" else str(number),
                 )
@@ -208,7 +210,9 @@ def fire(folder: Path) -> list[Example]:
     known = {"Company": kinds("ORG"), "Person": kinds("PER"), "Designation": kinds("TITLE")}
     relations = {"Designation": "per:title", "Employeeof": EMPLOYEE, "Subsidiaryof": "org:parents"}
     examples = []
-    for row in (row for part in ("train", "dev", "test") for row in read_json(folder / "fire" / f"fire_{part}.json.xz")):
+    for row in (
+        row for part in ("train", "dev", "test") for row in read_json(folder / "fire" / f"fire_{part}.json.xz")
+    ):
         tokens = Tokenised([row["tokens"]])
         example = Example(tokens.text, ANY)
         marked = {

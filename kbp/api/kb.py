@@ -1,4 +1,4 @@
-"""The Python interface. docs/api.md has examples."""
+"""A stored knowledge base, to ask and to export."""
 
 import sqlite3
 from functools import cached_property

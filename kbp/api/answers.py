@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from kbp.api import KB
+from kbp.api.kb import KB
 from kbp.errors import KbpError
 from kbp.query.printing import Row, Table
 from kbp.query.records import Chain, Entity, Fact, Member

@@ -11,9 +11,10 @@ from msgspec import structs
 
 from kbp.documents.corpus import corpus_files, source_name
 from kbp.errors import KbpError
-from kbp.outputs import staged_outputs
 from kbp.own_schema import schema_with
 from kbp.postprocess.assemble import Assembler
+from kbp.run.outputs import staged_outputs
+from kbp.run.update import Update
 from kbp.schema import Schema
 from kbp.settings import Settings
 from kbp.stopwatch import Stopwatch
@@ -23,7 +24,6 @@ from kbp.store.read import read_entries, read_schema, read_summary
 from kbp.store.results import Entry, load_extraction
 from kbp.store.summary import Summary
 from kbp.store.write import write_kb, write_summary
-from kbp.update import Update
 from kbp.workers.choice import Workers
 
 CORRECTIONS = "corrections.tsv"  # In the output folder, unless the settings name another file.

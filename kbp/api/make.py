@@ -9,14 +9,14 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from kbp.api import KB
-from kbp.build import build as run
+from kbp.api.kb import KB
 from kbp.documents.document import Document
 from kbp.kb import Fact, KnowledgeBase
 from kbp.pipeline import Pipeline
 from kbp.postprocess.assemble import Assembler
 from kbp.query.evidence import Readable
 from kbp.query.records import Evidence, Finding
+from kbp.run.build import build as run
 from kbp.settings import Settings, choose_settings
 from kbp.workers.choice import Workers
 

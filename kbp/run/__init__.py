@@ -1,0 +1,1 @@
+"""Whole runs: they update the store and write the output files."""
