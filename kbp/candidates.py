@@ -40,13 +40,14 @@ def all_pairs(mentions: Iterable[Mention], schema: Schema) -> Iterator[Candidate
 def closest_pairs(mentions: Iterable[Mention], schema: Schema) -> list[Candidate]:
     """For each slot, subject and sentence, the closest mention of the right type (Wu 2016, section 2.2)."""
     closest: dict[tuple[str, int], Candidate] = {}
-    for candidate in sorted(all_pairs(mentions, schema), key=_distance):
+    for candidate in sorted(all_pairs(mentions, schema), key=distance):
         relation, subject, filler = candidate
         if slot := schema.slot_for(relation, filler.level.replace("nationality", "country")):
             closest.setdefault((slot.name, subject.first), candidate)
     return list(closest.values())
 
 
-def _distance(candidate: Candidate) -> int:
+def distance(candidate: Candidate) -> int:
+    """The number of words between its mentions."""
     _, subject, filler = candidate
     return max(subject.first - filler.last, filler.first - subject.last)

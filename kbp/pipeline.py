@@ -138,7 +138,7 @@ class Pipeline:
     def _vote(
         self, text: Text, mentions: Sequence[Mention], claims: Sequence[Claim], validators: dict[str, Validator]
     ) -> None:
-        asked = [(claim, c) for claim in claims for c in claim.candidates if c.subject.sentence == c.object.sentence]
+        asked = [(claim, c) for claim in claims for c in claim.to_validate()]
         candidates = [candidate for _, candidate in asked]
         for name, validator in validators.items():
             for (claim, _), vote in zip(asked, validator.score(text, mentions, candidates), strict=True):

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from kbp.kb import Entity, KnowledgeBase, Member
@@ -32,9 +33,8 @@ class Assembler:
 
     def assemble(self, extractions: Iterable[Extraction]) -> KnowledgeBase:
         ordered = separate_within_documents(sorted(extractions, key=lambda e: e.doc), self._corrections)
-        places = {entity.place for extraction in ordered for entity in extraction.entities if entity.place}
-        countries = {place: self._places.get(place).country or place for place in places}
-        profiles = [p for doc, extraction in enumerate(ordered) for p in make_profiles(doc, extraction, countries)]
+        place_of = cache(self._places.get)
+        profiles = [p for doc, extraction in enumerate(ordered) for p in make_profiles(doc, extraction, place_of)]
         if self._reference:
             self._reference.link(profiles)
         corrector = Corrector(self._corrections, ordered, profiles)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from msgspec import Struct
 from kbp.names.organisations import name_key
 from kbp.names.people import parse_person
 from kbp.postprocess.values import value_key
+from kbp.preprocess.places import Place
 from kbp.records import Extraction, LocalEntity
 
 _MAX_NEIGHBOURS = 12
@@ -24,6 +25,7 @@ class Profile(Struct, gc=False):
     doc: int
     number: int  # Among the document's local entities.
     entity: LocalEntity
+    key: str  # Stands for it as another's tie or neighbour, before either is clustered.
     names: tuple[str, ...]  # One for each named mention.
     is_poster: bool
     ties: tuple[str, ...]  # The entities and values that statements tie it to.
@@ -33,55 +35,64 @@ class Profile(Struct, gc=False):
     country: str  # The country that the document mentions nearest to it.
     link: str = ""  # Its id in the user's reference list.
 
-    @property
-    def key(self) -> str:
-        return entity_key(self.entity)
 
-
-def entity_key(entity: LocalEntity) -> str:
-    """Stands for an entity as another's context, before either is clustered."""
-    if entity.place:
-        return entity.place
-    return " ".join(parse_person(entity.name).parts if entity.type == "PER" else name_key(entity.name))
-
-
-def make_profiles(doc: int, extraction: Extraction, countries: dict[str, str]) -> Iterator[Profile]:
-    """`countries` gives the country of each place id."""
-    entities, mentions = extraction.entities, extraction.mentions
-    keys = [entity_key(entity) if entity.name else "" for entity in entities]
+def make_profiles(doc: int, extraction: Extraction, place_of: Callable[[str], Place]) -> Iterator[Profile]:
+    entities = extraction.entities
+    places = {number: place_of(entity.place) for number, entity in enumerate(entities) if entity.place}
+    keys = [places[n].name if n in places else _key(entity) for n, entity in enumerate(entities)]
+    countries = {number: (place.country or place.id).partition("-")[0] for number, place in places.items()}
     names, posters = defaultdict(list), set()
     beside: dict[int, str] = {}
-    for before, mention in zip([None, *mentions], mentions, strict=False):
+    for before, mention in zip([None, *extraction.mentions], extraction.mentions, strict=False):
         if mention.entity >= 0 and mention.form == "name":
             names[mention.entity].append(mention.name)
-            posters |= {mention.entity} if mention.first < 0 else set()
-            if (
-                before
-                and before.entity >= 0
-                and 0 <= mention.first - before.last <= 2
-                and entities[before.entity].place
-            ):
-                beside.setdefault(mention.entity, countries[entities[before.entity].place])  # "France's Senate"
+            if mention.first < 0:
+                posters.add(mention.entity)
+            elif before and before.entity in countries and mention.first - before.last <= 2:
+                beside.setdefault(mention.entity, countries[before.entity])  # "France's Senate"
+    ties, values = _stated(extraction, keys, countries)
+    by_frequency = sorted(names, key=lambda number: -len(names[number]))
+    neighbours = tuple(dict.fromkeys(keys[number] for number in by_frequency[:_MAX_NEIGHBOURS]))
+    seen = Counter(countries[number] for number in by_frequency if number in countries for _ in names[number])
+    country = max(seen, key=seen.__getitem__, default="")
+    for number, strings in names.items():
+        yield Profile(
+            doc=doc,
+            number=number,
+            entity=entities[number],
+            key=keys[number],
+            names=tuple(strings),
+            is_poster=number in posters,
+            ties=tuple(sorted(ties[number] - {""})),
+            neighbours=neighbours,
+            topics=extraction.topics,
+            values=tuple(sorted(values[number])),
+            country=beside.get(number, country),
+        )
+
+
+def _key(entity: LocalEntity) -> str:
+    return entity.name and " ".join(parse_person(entity.name).parts if entity.type == "PER" else name_key(entity.name))
+
+
+def _stated(
+    extraction: Extraction, keys: list[str], countries: dict[int, str]
+) -> tuple[dict[int, set[str]], dict[int, set[tuple[str, str]]]]:
+    """The ties and the values of each local entity."""
     ties, values = defaultdict(set), defaultdict(set)
     for statement in extraction.statements:
-        subject, filler = mentions[statement.subject].entity, mentions[statement.object].entity
+        subject, filler = (extraction.mentions[number].entity for number in (statement.subject, statement.object))
         value = value_key(statement.slot, statement.value) if statement.value else keys[filler]
         if value and subject != filler:
             ties[subject].add(value)
             if not statement.value:
                 ties[filler].add(keys[subject])
             if statement.slot in DECISIVE or statement.slot == "per:title":
-                values[subject].add((statement.slot, value))
-    by_frequency = sorted(names, key=lambda number: -len(names[number]))
-    neighbours = tuple(dict.fromkeys(keys[number] for number in by_frequency[:_MAX_NEIGHBOURS]))
-    seen = Counter(countries[entities[n].place] for n in by_frequency if entities[n].place for _ in names[n])
-    country = next((place for place, _ in seen.most_common(1)), "")
-    for number, strings in names.items():
-        own_ties, own_values = tuple(sorted(ties[number] - {""})), tuple(sorted(values[number]))
-        yield Profile(
-            doc, number, entities[number], tuple(strings), number in posters, own_ties, neighbours, extraction.topics,
-            own_values, beside.get(number, country),
-        )  # fmt: skip
+                # England and the United Kingdom are no conflict.
+                values[subject].add(
+                    (statement.slot, countries.get(filler, value) if "country" in statement.slot else value)
+                )
+    return ties, values
 
 
 def rarities(profiles: Sequence[Profile]) -> dict[str, float]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from kbp.candidates import Candidate, fits
+from kbp.candidates import Candidate, distance, fits
 from kbp.documents.text import Text
 from kbp.encoder.model import FLOOR
 from kbp.records import Mention
@@ -26,6 +26,13 @@ class Claim:
     @property
     def crosses_sentences(self) -> bool:
         return self.candidates[0].subject.sentence != self.candidates[0].object.sentence
+
+    def to_validate(self) -> list[Candidate]:
+        """Its best candidate and its closest. The others seldom get a better vote, and would double the work."""
+        within = [each for each in self.candidates if each.subject.sentence == each.object.sentence]
+        if len(within) <= 2:
+            return within
+        return [within[0], min(within[1:], key=distance)]
 
 
 def group_claims(
