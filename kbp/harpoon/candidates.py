@@ -56,7 +56,7 @@ def gather(sightings: Iterable[Sighting], patterns: PatternSet, settings: Harpoo
         ]
     candidates = [Candidate(name, by_name[name] if learned else []) for name in names]
 
-    matches = defaultdict(list)  # By fragment.
+    matches: dict[int, list[tuple[str, Candidate, Sighting]]] = defaultdict(list)  # By fragment.
     for candidate in candidates:
         for sighting in by_name[candidate.name]:
             if context := sighting.fragment.context(sighting.span, settings.k):
@@ -64,7 +64,7 @@ def gather(sightings: Iterable[Sighting], patterns: PatternSet, settings: Harpoo
                     (pattern, candidate, sighting) for pattern in patterns.match(context)
                 ]
     for found in matches.values():
-        found.sort(key=lambda match: (-match[0].count(" "), -patterns.weights[match[0]], match[0]))
+        found.sort(key=lambda match: patterns.precedence(match[0]))
         for pattern, candidate, sighting in found[:1] if settings.matching == "longest" else found:
             candidate.patterns[pattern] += 1
             if not learned:

@@ -66,6 +66,11 @@ class Completer:
             probabilities = self._model.ranker.probabilities(
                 evidence(harvest, candidates, patterns, knowledge)
             ).tolist()
+        elif self._settings.aggregation == "frequency":  # The normalised weighted frequency of section 3.1.
+            sums = [
+                sum(n * patterns.probability({pattern: 1}) for pattern, n in c.patterns.items()) for c in candidates
+            ]
+            probabilities = [each / (sum(sums) or 1) for each in sums]
         else:
             probabilities = [patterns.probability(candidate.patterns) for candidate in candidates]
         names, answers = [candidate.name for candidate in candidates], []

@@ -1,5 +1,6 @@
 """Known facts, questions, and the files that hold them."""
 
+import logging
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -15,6 +16,9 @@ _HEADINGS = {
     "object": ("object", "obj", "tail", "value", "answer", "filler", "o"),
 }
 _COLUMN_OF = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
+_FAN_OUT = 2  # Objects, such as places, usually repeat more than subjects do.
+
+log = logging.getLogger(__name__)
 
 
 class Fact(NamedTuple):
@@ -40,6 +44,9 @@ def read_facts(path: Path) -> list[Fact]:
             f"{path}: column 2 has {relations} different values and column {1 if subjects < objects else 3} only"
             f" {min(subjects, objects)}; the columns must be subject, relation, object, or have those words as a header"
         )
+    if (fan_out := len(facts) / len({fact[:2] for fact in facts})) >= _FAN_OUT:
+        question = "Are the columns reversed? They must be subject, relation, object."
+        log.warning("%s has %.1f objects for each subject and relation. %s", path, fan_out, question)
     return facts
 
 
@@ -59,7 +66,8 @@ def read_questions(path: Path, relations: Iterable[str]) -> list[Question]:
 
 def read_synonyms(path: Path, relations: Iterable[str]) -> dict[str, list[str]]:
     """Rows of a relation followed by other names for it. Rows for other relations are passed over."""
-    spelling, synonyms = {relation.casefold(): relation for relation in relations}, defaultdict(list)
+    spelling = {relation.casefold(): relation for relation in relations}
+    synonyms: dict[str, list[str]] = defaultdict(list)
     for _, (relation, *names) in read_rows(path):
         if relation.casefold() in spelling:
             synonyms[spelling[relation.casefold()]] += filter(None, names)

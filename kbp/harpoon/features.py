@@ -37,10 +37,15 @@ def _bucket(values: np.ndarray, bits: int) -> np.ndarray:
 @lru_cache(maxsize=1 << 18)
 def _describe(piece: str) -> tuple[int, ...]:
     """A unit's word, beginning, two endings and shape, and whether it is a punctuation mark."""
-    unit, category = fold(piece), unicodedata.category(piece.lstrip()[0])
+    unit = fold(piece)
+    category = unicodedata.category(unit[0])
     is_mark = category[0] in "PS"
     script = unicodedata.name(unit[0], "").partition(" ")[0]
-    shape = unit if is_mark else f"{category}{script}{piece.isupper()}{len(unit) if category == 'Nd' else ''}"
+    shape = (
+        unit
+        if is_mark
+        else f"{category}{script}{piece.islower()}{piece.isupper()}{len(unit) if category == 'Nd' else ''}"
+    )
     return *map(_hash, (unit, unit[:3], unit[-2:], unit[-4:], f"{piece[0].isspace()}{shape}")), is_mark
 
 

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from kbp.build import corrections_file
-from kbp.candidates import Candidate
+from kbp.candidates import Candidate, all_pairs
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.errors import KbpError
@@ -17,26 +16,25 @@ from kbp.harpoon.facts import Fact, Question
 from kbp.harpoon.index import Index
 from kbp.harpoon.settings import HarpoonSettings
 from kbp.harpoon.training import LEAST_SUBJECTS, train
-from kbp.kb import Entity, KnowledgeBase
-from kbp.outputs import staged_outputs
+from kbp.kb import KnowledgeBase
 from kbp.postprocess.assemble import Assembler
 from kbp.postprocess.inverses import with_inverses
-from kbp.records import Extraction, Mention, Span, Statement
-from kbp.schema import Slot
+from kbp.records import Extraction, Statement
+from kbp.run.build import corrections_file
+from kbp.run.outputs import staged_outputs
+from kbp.schema import Schema
 from kbp.statements import make_statements
 from kbp.store.database import open_store
 from kbp.store.read import read_document, read_entries, read_schema, read_summary
 from kbp.store.results import load_extraction
 from kbp.store.write import save
-from kbp.validate.claims import group_claims
+from kbp.validate.claims import Claim
 from kbp.validate.doubt import is_doubted
 from kbp.validate.validator import Vote
 
-_NAMES = 2  # Of an entity, by which it is searched for.
-
 
 def fill_kb(source: Path, out: Path, settings: HarpoonSettings, extra: Sequence[Fact] = ()) -> int:
-    """Write the filled KB to another folder, and say how many slots were filled. `extra` are more facts to learn from."""
+    """Write the filled KB to another folder, and count the slots filled. `extra` are more facts to learn from."""
     with closing(open_store(source)) as db:
         summary, schema, entries = read_summary(db), read_schema(db), read_entries(db)
         extractions = {entry.header.id: load_extraction(db, entry) for entry in entries}
@@ -45,7 +43,7 @@ def fill_kb(source: Path, out: Path, settings: HarpoonSettings, extra: Sequence[
         summary.settings = structs.replace(summary.settings, corrections=str(corrections.absolute()))
     assembler = Assembler(summary.settings, schema)
     kb = assembler.assemble(extractions.values())
-    for doc, statement in _Filler(kb, documents).statements(settings, extra):
+    for doc, statement in _fillers(kb, documents, settings, extra):
         extractions[doc] = structs.replace(extractions[doc], statements=[*extractions[doc].statements, statement])
     filled = assembler.assemble(extractions.values())
     out.mkdir(parents=True, exist_ok=True)
@@ -58,84 +56,69 @@ def _slots_in_use(kb: KnowledgeBase) -> set[tuple[str, str]]:
     return {(fact.subject, fact.slot) for fact in kb.facts if fact.status == "kept"}
 
 
-class _Filler:
-    def __init__(self, kb: KnowledgeBase, documents: dict[str, Document]) -> None:
-        self._kb, self._documents = kb, documents
-        self._numbers = {extraction.doc: number for number, extraction in enumerate(kb.extractions)}
-
-    def statements(self, settings: HarpoonSettings, extra: Sequence[Fact]) -> Iterator[tuple[str, Statement]]:
-        facts = [*self._known(), *extra]
-        counts = Counter(relation for _, relation in {fact[:2] for fact in facts})
-        slots = [
-            slot for slot in self._kb.schema.base.values() if slot.relation and counts[slot.name] >= LEAST_SUBJECTS
-        ]
-        if not slots:
-            raise KbpError(
-                f"too few facts to learn from: no slot has values for {LEAST_SUBJECTS} entities; add some with --facts"
-            )
-        facts = [fact for fact in facts if any(fact.relation == slot.name for slot in slots)]
-        empty, index = self._empty(slots), Index.of_documents(self._documents.values())
-        # Most empty slots have no answer. Each half of them teaches that to the model that is asked about the other.
-        subjects = {subject: number % 2 for number, subject in enumerate(sorted({q.subject for q in empty}))}
-        halves = [[question for question in empty if subjects[question.subject] == half] for half in (0, 1)]
-        for asked, unanswered in halves, halves[::-1]:
-            model = train(facts, index, settings, unanswered=unanswered)
-            for harvest, answers in Completer(model, index).complete(asked):
-                slot = self._kb.schema.base[harvest.question.relation]
-                for answer in (
-                    answer
-                    for answer in answers
-                    if answer.probability >= float(__import__("os").environ.get("TH", LIKELY))
+def _fillers(
+    kb: KnowledgeBase, documents: dict[str, Document], settings: HarpoonSettings, extra: Sequence[Fact]
+) -> Iterator[tuple[str, Statement]]:
+    if unknown := [fact.relation for fact in extra if fact.relation not in kb.schema.base]:
+        raise KbpError(f"'{unknown[0]}', in the facts, is no slot of the KB; write one such as per:spouse")
+    facts = [*_known(kb), *extra]
+    counts = Counter(relation for _, relation in {fact[:2] for fact in facts})
+    if not (facts := [fact for fact in facts if counts[fact.relation] >= LEAST_SUBJECTS]):
+        raise KbpError(f"too few facts to learn from: no slot has values for {LEAST_SUBJECTS} entities; add --facts")
+    openings, index = _openings(kb, {fact.relation for fact in facts}), Index.of_documents(documents.values())
+    extractions = {extraction.doc: extraction for extraction in kb.extractions}
+    # Most empty slots have no answer. Each half of them teaches that to the model that is asked about the other.
+    half = {subject: number % 2 for number, subject in enumerate(sorted({subject for subject, _ in openings}))}
+    halves = [[question for question in openings if half[question.subject] == number] for number in (0, 1)]
+    given = {fact[:2] for fact in facts}
+    for asked, others in halves, halves[::-1]:
+        model = train(facts, index, settings, unanswered=[question for question in others if question not in given])
+        for harvest, answers in Completer(model, index).complete(asked):
+            for answer in (answer for answer in answers if answer.probability >= LIKELY and answer.patterns):
+                doc = answer.support.source
+                for statement in _state(
+                    answer, openings[harvest.question][doc], Text(documents[doc]), extractions[doc], kb.schema
                 ):
-                    for statement in self._state(empty[harvest.question], slot, answer):
-                        yield answer.support.source, statement
-
-    def _known(self) -> Iterator[Fact]:
-        """The facts in the words of their evidence, as that is what a search finds."""
-        for fact in self._kb.facts:
-            for doc, statement in fact.evidence if fact.status == "kept" else ():
-                extraction = self._kb.extractions[doc]
-                subject, filler = (
-                    _name(extraction, extraction.mentions[n]) for n in (statement.subject, statement.object)
-                )
-                yield Fact(subject, fact.slot, filler)
-                if self._kb.schema.slots[fact.slot].symmetric:
-                    yield Fact(filler, fact.slot, subject)
-
-    def _empty(self, slots: Sequence[Slot]) -> dict[Question, list[Entity]]:
-        taken = {(fact.subject, fact.slot) for fact in with_inverses(self._kb.facts, self._kb)}
-        empty = defaultdict(list)
-        for entity in self._kb.entities.values():
-            for slot in slots:
-                if slot.subject == entity.type and (entity.id, slot.name) not in taken:
-                    for name in entity.names[:_NAMES]:
-                        empty[Question(name, slot.name)].append(entity)
-        return empty
-
-    def _state(self, entities: Sequence[Entity], slot: Slot, answer: Answer) -> list[Statement]:
-        """An answer counts if its subject is a mention of the entity, not of a namesake, and its object fits the slot."""
-        doc = self._numbers[answer.support.source]
-        extraction, text = self._kb.extractions[doc], Text(self._documents[answer.support.source])
-        mentions = [mention for mention in extraction.mentions if mention.first >= 0]
-
-        def mention_at(span: Span) -> Mention | None:
-            first, last = text.words_in(*(answer.support.start + offset for offset in span))
-            return next((m for m in mentions if (m.first, m.last) == (first, last) and m.form == "name"), None)
-
-        subject, filler = mention_at(answer.subject_span), mention_at(answer.object_span)
-        members = {member[:2] for entity in entities for member in entity.members}
-        if not (subject and filler and (doc, subject.entity) in members):
-            return []
-        candidate = Candidate(slot.relation, subject, filler)
-        if subject.sentence == filler.sentence and is_doubted(text, mentions, candidate):
-            return []
-        claims = group_claims(text, [(candidate, 0.0)], mentions, self._kb.schema)
-        for claim in claims:
-            claim.votes["completion"] = Vote(answer.probability, next(iter(answer.patterns), ""))
-        accepted = [(claim, answer.probability) for claim in claims]
-        statements = make_statements(text, extraction.mentions, extraction.entities, accepted, self._kb.schema)
-        return [statement for statement in statements if statement.slot == slot.name]
+                    if statement.slot == harvest.question.relation:
+                        yield doc, statement
 
 
-def _name(extraction: Extraction, mention: Mention) -> str:
+def _known(kb: KnowledgeBase) -> Iterator[Fact]:
+    """The facts in the words of their evidence, as that is what a search finds."""
+    for fact in kb.facts:
+        for doc, statement in fact.evidence if fact.status == "kept" else ():
+            subject, filler = (_name(kb.extractions[doc], number) for number in (statement.subject, statement.object))
+            yield Fact(subject, fact.slot, filler)
+            if kb.schema.slots[fact.slot].symmetric:
+                yield Fact(filler, fact.slot, subject)
+
+
+def _name(extraction: Extraction, number: int) -> str:
+    mention = extraction.mentions[number]
     return mention.name if mention.form == "name" or mention.entity < 0 else extraction.entities[mention.entity].name
+
+
+def _openings(kb: KnowledgeBase, slots: set[str]) -> dict[Question, dict[str, list[Candidate]]]:
+    """For each empty slot, the pairs of names in each document that have the types to fill it."""
+    taken = {(fact.subject, fact.slot) for fact in with_inverses(kb.facts, kb)}
+    holder = {member[:2]: entity.id for entity in kb.entities.values() for member in entity.members}
+    openings: dict[Question, dict[str, list[Candidate]]] = defaultdict(lambda: defaultdict(list))
+    for doc, extraction in enumerate(kb.extractions):
+        for candidate in all_pairs((mention for mention in extraction.mentions if mention.form == "name"), kb.schema):
+            relation, subject, filler = candidate
+            slot = kb.schema.slot_for(relation, extraction.entities[filler.entity].level if filler.entity >= 0 else "")
+            if slot and slot.name in slots and (holder.get((doc, subject.entity)), slot.name) not in taken:
+                openings[Question(subject.name, slot.name)][extraction.doc].append(candidate)
+    return openings
+
+
+def _state(
+    answer: Answer, candidates: Sequence[Candidate], text: Text, extraction: Extraction, schema: Schema
+) -> list[Statement]:
+    """An answer counts where it is one of the candidates, so it has the right types and is not about a namesake."""
+    start, mentions = answer.support.start, [mention for mention in extraction.mentions if mention.first >= 0]
+    words = [text.words_in(start + first, start + last) for first, last in (answer.subject_span, answer.object_span)]
+    found = [c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not is_doubted(text, mentions, c)]
+    votes = {"completion": Vote(answer.probability, next(iter(answer.patterns)))}
+    accepted = [(Claim([candidate], votes=votes), answer.probability) for candidate in found]
+    return make_statements(text, extraction.mentions, extraction.entities, accepted, schema)

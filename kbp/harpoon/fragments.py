@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from kbp.harpoon.facts import Question
@@ -64,15 +65,18 @@ class Harvester:
     def harvest(self, question: Question, queries: Sequence[Sequence[str]], objects: Sequence[Name] = ()) -> Harvest:
         """Search for the subject with each list of further terms, and keep the fragments that name it."""
         snippets = self._snippets(question.subject, queries)
-        for prefix in () if snippets else self._tokeniser.affixes.prefixes:
-            snippets += self._snippets(prefix + question.subject, queries)
+        for prefix in self._tokeniser.affixes.prefixes:
+            snippets += self._snippets(prefix + question.subject, queries[:1])
         subject, fragments = self._tokeniser.name(question.subject), []
         # Copies of one text are not further evidence.
-        for snippet in {part.text: part for snippet in reversed(snippets) for part in self._cut(snippet)}.values():
+        parts: dict[str, Snippet] = {}
+        for part in chain.from_iterable(map(self._cut, snippets)):
+            parts.setdefault(part.text, part)
+        for snippet in parts.values():
             passage = self._passage(snippet.text)
             if spans := passage.find(subject):
                 fragments.append(Fragment(snippet, self._segmented(passage, [subject, *objects]), spans))
-        return Harvest(question, subject, snippets, fragments[::-1])
+        return Harvest(question, subject, snippets, fragments)
 
     def background(self) -> Counter[str]:
         """In how many snippets of ordinary text each word stands."""

@@ -53,7 +53,7 @@ class Knowledge:
     def link(self, name: Name, others: Sequence[Name]) -> str:
         """The known entity that an answer names, or else an id minted from its name.
 
-        A short form stands for a known name that it opens or closes, if just one such is among the `others` found with it.
+        A short form stands for a known name that it opens or closes, if the `others` found with it hold just one such.
         """
         fuller = [
             other for other in others if other in self.spellings and name in (other[: len(name)], other[-len(name) :])

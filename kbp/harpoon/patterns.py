@@ -12,6 +12,7 @@ from kbp.files import read_text
 
 Vector = Mapping[str, float]  # How often each pattern found a candidate.
 _INTERCEPT = "(intercept)"
+_ARGUMENTS = frozenset("SO")
 
 
 class Context(NamedTuple):
@@ -34,11 +35,6 @@ class Context(NamedTuple):
         """The over-complete set: the core with each window of words on either side."""
         lefts = [" ".join([*self.before[start:], self.core]) for start in range(len(self.before) + 1)]
         return [" ".join([left, *self.after[:end]]) for left in lefts for end in range(len(self.after) + 1)]
-
-
-def specificity(pattern: str) -> tuple[int, str]:
-    """The key that sorts the longest pattern first."""
-    return -pattern.count(" "), pattern
 
 
 def _core(pattern: str) -> str:
@@ -64,7 +60,11 @@ class PatternSet:
     def match(self, context: Context) -> list[str]:
         """The patterns that match, longest first."""
         indexed = self._by_core.get(context.core)
-        return sorted(indexed.intersection(context.patterns()), key=specificity) if indexed else []
+        return sorted(indexed.intersection(context.patterns()), key=self.precedence) if indexed else []
+
+    def precedence(self, pattern: str) -> tuple[int, float, str]:
+        """The key that sorts longer patterns first, and the stronger among those of one length."""
+        return -pattern.count(" "), -self.weights[pattern], pattern
 
     def logit(self, vector: Vector) -> float:
         return self.intercept + sum(self.weights.get(pattern, 0.0) * count for pattern, count in vector.items())
@@ -113,8 +113,10 @@ def read_patterns(path: Path) -> dict[str, PatternSet]:
         try:
             relation, weight, pattern = line.strip().split("\t")
             weights[relation][pattern] = float(weight)
-            if pattern != _INTERCEPT and not {"S", "O"} <= set(pattern.split(" ")):
-                raise ValueError(pattern)
+            if not math.isfinite(float(weight)) or not (
+                pattern == _INTERCEPT or _ARGUMENTS.issubset(pattern.split(" "))
+            ):
+                raise ValueError(line)
         except ValueError as error:
             raise KbpError(
                 f"{path}, line {number}: expected a relation, a weight and a pattern with S and O, between tabs"

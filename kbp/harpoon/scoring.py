@@ -52,8 +52,8 @@ class Judge:
         ranks = [rank for rank, answer in enumerate(answers, 1) if answer.object in right]
         average_precision = sum(found / rank for found, rank in enumerate(ranks, 1)) / len(right)
         levels = harvest.snippets, [fragment.snippet for fragment in harvest.fragments]
-        texts = (" | ".join(f" {index_terms(snippet.text)} " for snippet in level) for level in levels)
-        covered = [any(f" {index_terms(filler)}" in text for filler in right) for text in texts]
+        texts = (" | ".join(index_terms(snippet.text) for snippet in level) for level in levels)
+        covered = [any(index_terms(filler) in text for filler in right) for text in texts]
         best = answers[0].probability if answers else -1.0
         self.outcomes.append(
             Outcome(harvest.question.relation, 1 / min(ranks, default=inf), average_precision, best, *covered)

@@ -22,12 +22,19 @@ class HarpoonSettings(Struct, frozen=True, forbid_unknown_fields=True):
     object_words: Annotated[int, Meta(ge=1, le=10)] = 1
     matching: Literal["all", "longest"] = "all"
     weighting: Literal["candidate", "subject"] = "candidate"
+    aggregation: Literal["vector", "frequency"] = "vector"
 
 
 PRESETS = {
     "default": HarpoonSettings(),
     "paper": HarpoonSettings(
-        keywords=10, subjects=5000, fragments="sentence", objects="words", matching="longest", weighting="subject"
+        keywords=10,
+        subjects=5000,
+        fragments="sentence",
+        objects="words",
+        matching="longest",
+        weighting="subject",
+        aggregation="frequency",
     ),
 }
 

@@ -24,7 +24,7 @@ from kbp.records import Span
 
 LEAST_SUBJECTS = 10  # Whose facts the text must state, over all relations.
 _PATTERN_SUBJECTS = 1000  # The most in N1.
-_AFFIX_FACTS = 1000
+_AFFIX_FACTS = 500
 _FOLDS = 3
 
 log = logging.getLogger(__name__)
@@ -97,7 +97,7 @@ class _Trainer:
         return model
 
     def _split(self, questions: list[Question]) -> tuple[list[Question], list[Question]]:
-        """N1, which gives keywords and patterns, and N2, which tests them. Cross-validation lets all subjects do both."""
+        """N1 gives keywords and patterns, and N2 tests them. Cross-validation lets all subjects do both."""
         if self.settings.weighting == "candidate":
             return questions[:_PATTERN_SUBJECTS], questions
         size = min(_PATTERN_SUBJECTS, (len(questions) + 1) // 2)
@@ -127,7 +127,7 @@ class _Trainer:
         if len(stated) < LEAST_SUBJECTS:
             raise KbpError(
                 f"too few facts to learn from: {len(harvests)} subjects are there to test patterns on, the text names"
-                f" {len(named)} of them, and {len(stated)} together with their object; at least {LEAST_SUBJECTS} are needed."
+                f" {len(named)} of them, and {len(stated)} together with their object; {LEAST_SUBJECTS} are needed."
                 " Give more facts as subject, relation, object, with the names spelled as in the text"
             )
         counts = Counter(harvest.question.relation for harvest in stated)
@@ -194,7 +194,6 @@ def _draw(subject: str) -> int:
 def _find_affixes(facts: Iterable[Fact], search: Search, settings: HarpoonSettings) -> Affixes:
     if settings.objects != "learned":
         return Affixes()
-    results = ((fact, search.search([fact.subject, fact.object], settings.snippets)) for fact in facts)
-    return learn_affixes(
-        (name, s.text) for fact, snippets in results for s in snippets[:3] for name in (fact.subject, fact.object)
-    )
+    # Either name may be the one that a search misses for its affix.
+    pairs = [pair for subject, _, filler in facts for pair in ((subject, filler), (filler, subject))]
+    return learn_affixes((name, snippet.text) for pair in pairs for snippet in search.search(pair, 3) for name in pair)

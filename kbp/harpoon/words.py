@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import regex
@@ -23,10 +23,13 @@ _UNSPACED = r"[[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer
 _LETTER = rf"[[\w\u00ad]--{_UNSPACED}]"
 _WORD = rf"{_UNSPACED}[\p{{M}}\u1160-\u11ff]*|{_LETTER}+"
 _WORDS = regex.compile(_WORD, regex.V1)
-_PIECE = regex.compile(rf"[\s\p{{Cf}}]*+(?:{_WORD}|.)", regex.V1)
-_INVISIBLE = regex.compile(r"[\s\p{Cf}]+")
+_BLANK = r"[\s\p{Cc}\p{Cf}]"
+_PIECE = regex.compile(rf"{_BLANK}*+(?:{_WORD}|.)", regex.V1)
+_INVISIBLE = regex.compile(_BLANK + "+")
 _HAN = regex.compile(r"\p{Han}")
 _LONGEST_AFFIX = 6
+_PREFIX = regex.compile(rf"(?<!{_LETTER}){_LETTER}{{2,{_LONGEST_AFFIX + 1}}}\Z", regex.V1)
+_SUFFIX = regex.compile(rf"{_LETTER}{{2,{_LONGEST_AFFIX + 1}}}(?!{_LETTER})", regex.V1)
 
 
 @lru_cache(maxsize=1 << 18)
@@ -53,24 +56,25 @@ class Affixes(NamedTuple):
 
 def learn_affixes(sightings: Iterable[tuple[str, str]]) -> Affixes:
     """From (name, text) pairs, the letters that are found joined to many different names."""
-    names, prefixes, suffixes = set(), set(), set()
+    names: set[str] = set()
+    prefixes: set[tuple[str, str]] = set()
+    suffixes: set[tuple[str, str]] = set()
     for name, text in sightings:
-        if (start := text.find(name)) < 0:
-            continue
-        names.add(name)
-        for side, found, rest in (0, prefixes, text[:start]), (-1, suffixes, text[start + len(name) :]):
-            edge = _PIECE.findall(name)[side].strip()
-            joined = _PIECE.findall(
-                rest[-_LONGEST_AFFIX - 1 :] + edge if side == 0 else edge + rest[: _LONGEST_AFFIX + 1]
-            )
-            word = joined[-1 - side].strip()
-            affix = word.removesuffix(edge) if side == 0 else word.removeprefix(edge)
-            if 0 < len(affix) <= _LONGEST_AFFIX and not affix.isdigit():
-                found.add((affix, name))
+        for before, after in pairwise(text.split(name)):
+            names.add(name)
+            # Each match takes in one letter of the name, which must itself be of a script that spaces its words.
+            if prefix := _PREFIX.search(before[-_LONGEST_AFFIX - 1 :] + name[0]):
+                prefixes.add((prefix[0][:-1], name))
+            if suffix := _SUFFIX.match(name[-1] + after):
+                suffixes.add((suffix[0][1:], name))
 
     def common(found: set[tuple[str, str]]) -> tuple[str, ...]:
         counts = Counter(affix for affix, _ in found)
-        return tuple(sorted(affix for affix, count in counts.items() if count >= max(3, len(names) / 250)))
+        return tuple(
+            sorted(
+                affix for affix, count in counts.items() if count >= max(3, len(names) / 250) and not affix.isdigit()
+            )
+        )
 
     return Affixes(common(prefixes), common(suffixes))
 
@@ -120,19 +124,23 @@ class Passage:
         return ["".join(self.units[start:end]) for start, end in self.word_spans(first, last)]
 
     def string(self, span: Span) -> str:
-        return " ".join("".join(self.pieces[span[0] : span[1]]).split())
+        return " ".join(self._slice(span).split())
 
     def offsets(self, span: Span) -> Span:
         """Where a run of units lies in the text."""
         end = sum(map(len, self.pieces[: span[1]]))
-        return end - len("".join(self.pieces[span[0] : span[1]]).lstrip()), end
+        return end - len(self._slice(span)), end
+
+    def _slice(self, span: Span) -> str:
+        text = "".join(self.pieces[span[0] : span[1]])
+        return text[blank.end() :] if (blank := _INVISIBLE.match(text)) else text
 
 
 class Tokeniser:
     def __init__(self, affixes: Affixes | None = None) -> None:
         self.affixes = affixes or Affixes()
         prefix, suffix = ("|".join(map(regex.escape, sorted(side, key=len, reverse=True))) for side in self.affixes)
-        self._parts = regex.compile(rf"(\s*)({prefix or '(?!)'})*(\w{{2,}}?)({suffix or '(?!)'})*")
+        self._parts = regex.compile(rf"({_BLANK}*+)({prefix or '(?!)'})*(\w{{2,}}?)({suffix or '(?!)'})*")
         self._split = lru_cache(maxsize=1 << 18)(self._split_affixes)
 
     def name(self, string: str) -> Name:
@@ -148,5 +156,5 @@ class Tokeniser:
     def _split_affixes(self, piece: str) -> list[str]:
         if not (match := self._parts.fullmatch(piece)):
             return [piece]
-        first, *others = *match.captures(2), match[3], *match.captures(4)
-        return [match[1] + first, *others]
+        parts = [*match.captures(2), match[3], *match.captures(4)]
+        return [match[1] + parts[0], *parts[1:]]

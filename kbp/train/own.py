@@ -1,6 +1,6 @@
 """Learns a user's own relations from example facts and plain text.
 
-A sentence that names both sides of a fact is a positive. Any other pair is unlabelled, since the facts are only examples.
+A sentence that names both sides of a fact is a positive. The facts are only examples, so all else is unlabelled.
 """
 
 import logging
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
@@ -45,6 +45,7 @@ class _Instance(NamedTuple):
     vector: dict[str, float]
     stated: bool  # Whether it is a known fact.
     subject: Key
+    sentence: tuple[str, int]
 
 
 def learn(
@@ -60,7 +61,7 @@ def learn(
     for relation in known:
         if (found := len({each.subject for each in instances[relation] if each.stated})) < LEAST_FACTS:
             raise KbpError(
-                f"{facts}: too few facts for '{relation}': a sentence of {corpus} names both sides, with the schema's types,"
+                f"{facts}: too few facts for '{relation}': a sentence names both sides, with the schema's types,"
                 f" for {found} of its {len(known[relation])} subjects, and {LEAST_FACTS} are needed."
                 " Add facts or text, allow more types, and check that the columns are subject, relation, object"
             )
@@ -109,7 +110,7 @@ def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_In
             if (relation := bare_name(slot)) in known and (keys := names[subject.entity]):
                 objects = [each for key in keys for each in known[relation].get(key, ())]
                 stated = any(_agrees(text, filler, names[filler.entity], each) for each in objects)
-                instances[relation].append(_Instance(vector, stated, max(keys)))
+                instances[relation].append(_Instance(vector, stated, max(keys), (item.id, subject.sentence)))
     return instances
 
 
@@ -121,23 +122,19 @@ def _agrees(text: Text, filler: Mention, names: Iterable[Key], value: str) -> bo
 
 
 def _fit(instances: Sequence[_Instance]) -> PatternSet:
-    """Learning from positive and unlabelled examples, in two steps (Liu et al. 2002).
+    """Held-out positives show which unlabelled pairs look like them. Those are left out, and the rest are negatives.
 
-    Held-out positives show which unlabelled pairs look like them. Those are left out, and the rest are negatives.
+    The other pairs in the sentence of a known fact are always negatives: they teach which of its names are meant.
     """
-    vectorizer = DictVectorizer()
-    # An empty negative for each fold keeps the fit defined when every pair is a known fact.
-    instances = [*instances, *(_Instance({}, False, ("", str(n))) for n in range(LEAST_FACTS * 2))]
-    matrix, labels = (
-        vectorizer.fit_transform([each.vector for each in instances]),
-        np.array([each.stated for each in instances]),
-    )
-    groups = np.unique([" ".join(each.subject) for each in instances], return_inverse=True)[1]
-    model = LogisticRegression(C=float(__import__("os").environ.get("C", 3)), class_weight="balanced", max_iter=300)
-    margins = cross_val_predict(
-        model, matrix, labels, groups=groups, cv=GroupKFold(LEAST_FACTS), method="decision_function"
-    )
-    kept = labels | (margins < np.quantile(margins[labels], float(__import__("os").environ.get("Q", 0.25))))
+    # Some empty negatives keep the fit defined when every pair is a known fact.
+    instances = [*instances, *(_Instance({}, False, ("", str(n)), ("", n)) for n in range(2 * LEAST_FACTS))]
+    vectorizer, labels = DictVectorizer(), np.array([each.stated for each in instances])
+    matrix = vectorizer.fit_transform([each.vector for each in instances])
+    folds = StratifiedGroupKFold(LEAST_FACTS).split(matrix, labels, [" ".join(each.subject) for each in instances])
+    model = LogisticRegression(C=3, class_weight="balanced", max_iter=300)
+    margins = cross_val_predict(model, matrix, labels, cv=folds, method="decision_function")
+    stating = {each.sentence for each in instances if each.stated}
+    kept = (margins < np.median(margins[labels])) | [each.sentence in stating for each in instances]
     model.fit(matrix[kept], labels[kept])
     weights = dict(zip(vectorizer.feature_names_, model.coef_[0].round(4).tolist(), strict=True))
     return PatternSet(weights, round(float(model.intercept_[0]), 4)).pruned(_LEAST_WEIGHT)
