@@ -1,7 +1,7 @@
 """The settings of a run. A preset is a choice of them, never another code path."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,6 +10,14 @@ from kbp.errors import KbpError
 
 Probability = Annotated[float, Meta(ge=0, le=1)]
 ValidatorName = Literal["neural", "patterns", "svm", "fuzzy", "harpoon"]
+Tagger = Annotated[str, Meta(pattern=r"^(encoder$|spacy:.|mitie:.)")]
+RunId = Annotated[str, Meta(pattern=r"^[^\s:#][^\s#]*$")]
+_EXPECTED: dict[object, str] = {
+    bool: "write true or false",
+    Probability: "write a number from 0 to 1",
+    Tagger: "write encoder, spacy:PIPELINE or mitie:MODEL_FILE",
+    RunId: "write one word, with no # and no leading colon",
+}
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,7 +25,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
     # For each document.
     model: str = ""
-    names: Annotated[str, Meta(pattern=r"^(encoder$|spacy:.|mitie:.)")] = "encoder"
+    names: Tagger = "encoder"
     gazetteers: bool = False
     gazetteer_files: tuple[str, ...] = ()
     coreference: bool = True
@@ -35,7 +43,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     reference: str = ""
     corrections: str = ""
     tac_year: Literal[2016, 2017] = 2016
-    run_id: Annotated[str, Meta(pattern=r"^[^\s:#][^\s#]*$")] = "kbp1"
+    run_id: RunId = "kbp1"
 
 
 PRESETS = {
@@ -54,10 +62,23 @@ PRESETS = {
 def choose_settings(preset: str = "default", **changes: Any) -> Settings:
     if preset not in PRESETS:
         raise KbpError(f"there is no preset '{preset}'; choose {' or '.join(PRESETS)}")
-    try:
-        return msgspec.convert(msgspec.structs.asdict(PRESETS[preset]) | changes, Settings, strict=False)
-    except msgspec.ValidationError as error:
-        raise KbpError(f"bad setting: {error}") from error
+    settings = PRESETS[preset]
+    for name, value in changes.items():
+        try:
+            settings = msgspec.convert(msgspec.structs.asdict(settings) | {name: value}, Settings, strict=False)
+        except msgspec.ValidationError as error:
+            raise KbpError(f"bad setting {name}={value!r}: {_remedy(name) or error}") from error
+    return settings
+
+
+def _remedy(name: str) -> str:
+    kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    if name not in kinds:
+        return f"there is no such setting; choose from {', '.join(kinds)}"
+    kind = ValidatorName if name == "validators" else kinds[name]
+    if get_origin(kind) is Literal:
+        return f"choose from {', '.join(map(str, get_args(kind)))}"
+    return _EXPECTED.get(kind, "")
 
 
 def parse_changes(assignments: Iterable[str]) -> dict[str, Any]:

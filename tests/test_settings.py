@@ -11,7 +11,19 @@ def test_lilian2_and_lilian3_are_settings_of_the_paper_preset():
     assert (changed.validators, changed.coreference, changed.tac_year) == (("patterns", "svm"), False, 2017)
 
 
-@pytest.mark.parametrize("change", ["treshold=0.5", "threshold=2", "validators=magic", "names=nltk", "threshold"])
-def test_a_bad_setting_is_named(change):
-    with pytest.raises(KbpError, match=change.partition("=")[0]):
+@pytest.mark.parametrize(
+    ("change", "remedy"),
+    [
+        ("treshold=0.5", "no such setting; choose from .* threshold"),
+        ("threshold=2", "from 0 to 1"),
+        ("validators=svm,magic", "neural, patterns"),
+        ("tac_year=2015", "2016, 2017"),
+        ("coreference=no", "true or false"),
+        ("names=nltk", "spacy:PIPELINE"),
+        ("run_id=my run", "one word"),
+        ("threshold", "name=value"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_remedy(change, remedy):
+    with pytest.raises(KbpError, match=f"{change.partition('=')[0]}.*{remedy}"):
         choose_settings(**parse_changes([change]))
