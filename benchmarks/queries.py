@@ -1,7 +1,8 @@
-"""Times searches, entity pages, `kbp query` and each export, on a synthetic KB that is made once."""
+"""Times searches, entity pages, the viewer, `kbp query` and each export, on a synthetic KB that is made once."""
 
 import gc
 import random
+import shutil
 import subprocess
 import sys
 from argparse import ArgumentParser
@@ -11,7 +12,10 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from threading import Thread
 from time import perf_counter, process_time
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
 
 from entities import synthetic
 from msgspec import structs
@@ -24,6 +28,7 @@ from kbp.records import Extraction, LocalEntity, Mention, Statement
 from kbp.schema import TAC
 from kbp.settings import Settings
 from kbp.store.write import save
+from kbp.viewer.server import Viewer
 
 COUNTRY = "United States"
 _PADDING = "according to two people who were briefed on the matter and who asked not to be named"
@@ -33,6 +38,15 @@ started = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True, capture_output=True)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(time.perf_counter() - started, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)"""
+_OPEN_PAGE = """id => new Promise(resolve => {
+  const started = performance.now();
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    page.offsetHeight;  // Forces the layout.
+    resolve(performance.now() - started);
+  }).observe(page, { childList: true });
+  location.hash = `id=${id}`;
+})"""
 
 
 def claims(people: list[LocalEntity], rng: random.Random) -> Iterator[tuple[int, str, int | str]]:
@@ -94,14 +108,24 @@ def page(kb: KB, entity: Entity | str) -> None:
             kb.evidence(fact, limit=1)
 
 
+def timed(action: Callable[[], object]) -> tuple[float, float]:
+    """Milliseconds of wall time, and of this process's CPU."""
+    wall, cpu = perf_counter(), process_time()
+    action()
+    return 1000 * (perf_counter() - wall), 1000 * (process_time() - cpu)
+
+
 def report(title: str, out: Path, questions: Iterable[Callable[[KB], object]]) -> None:
     """Each question opens the KB anew, as a request to the viewer does."""
-    times = []
-    for ask in questions:
-        wall, cpu = perf_counter(), process_time()
+
+    def answer(ask: Callable[[KB], object]) -> None:
         with KB(out) as kb:
             ask(kb)
-        times.append((1000 * (perf_counter() - wall), 1000 * (process_time() - cpu)))
+
+    print_times(title, [timed(partial(answer, ask)) for ask in questions])
+
+
+def print_times(title: str, times: Iterable[tuple[float, float]]) -> None:
     walls, cpus = zip(*times, strict=True)
     print(f"{title}: median {median(walls):.0f} ms, worst {max(walls):.0f} (CPU {median(cpus):.0f}, {max(cpus):.0f})")
 
@@ -111,24 +135,74 @@ def mistyped(name: str, rng: random.Random) -> str:
     return name[:at] + rng.choice(("", letter, letter + name[at], name[at + 1] + name[at])) + name[at + 1 :]
 
 
-def questions(out: Path, sample: list[Entity], hubs: list[Entity]) -> None:
+def searches(sample: list[Entity], hubs: list[Entity]) -> dict[str, list[str]]:
     rng = random.Random(1)
-    typos = [mistyped(entity.name, rng) for entity in sample]
+    return {
+        "Search by name": [entity.name for entity in sample],
+        "Search with a typo": [mistyped(entity.name, rng) for entity in sample],
+        "Search while typing": [entity.name[:end] for entity in sample[:20] + hubs for end in (1, 2, 3, 8, 12)],
+    }
+
+
+def questions(out: Path, sample: list[Entity], hubs: list[Entity]) -> None:
+    typos = searches(sample, hubs)["Search with a typo"]
     with KB(out) as kb:
         found = sum(e.name in [m.name for m in kb.search(typo)] for e, typo in zip(sample, typos, strict=True))
     print(f"A name with one typo is among the first ten {found} times in {len(sample)}")
-    searches = {
-        "Search by name": [entity.name for entity in sample],
-        "Search with a typo": typos,
-        "Search while typing": [entity.name[:end] for entity in sample[:20] + hubs for end in (1, 2, 3, 8, 12)],
-    }
-    for title, names in searches.items():
+    for title, names in searches(sample, hubs).items():
         report(title, out, (partial(KB.search, name=name) for name in names))
     report("Entity page", out, (partial(page, entity=entity) for entity in sample))
     report("Page of the next best connected", out, (partial(page, entity=entity) for entity in hubs[1:]))
     report("Page of the country", out, [partial(page, entity=COUNTRY)] * 5)
     report("Paths", out, (partial(KB.paths, start=a, end=b) for a, b in pairwise(sample)))
     report("Paths to the country", out, (partial(KB.paths, start=a, end=COUNTRY) for a in sample + hubs[1:]))
+
+
+def viewer(out: Path, sample: list[Entity], hubs: list[Entity]) -> None:
+    """The page's own requests, over HTTP. The server runs in this process, so the CPU time includes the client's."""
+    with KB(out) as kb:
+        facts = [kb.facts(entity, limit=1)[0] for entity in sample + hubs]
+    pages = {"Entity page": sample, "Page of the next best connected": hubs[1:], "Page of the country": hubs[:1] * 10}
+    with Viewer(out, 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        opener = build_opener(ProxyHandler({}))
+
+        def request(view: str, **query: object) -> tuple[float, float]:
+            return timed(lambda: opener.open(f"{server.url}api/{view}?{urlencode(query)}").read())
+
+        for title, names in searches(sample, hubs).items():
+            print_times(f"{title}, served", [request("search", name=name, limit=10) for name in names])
+        for title, entities in pages.items():
+            print_times(f"{title}, served", [request("entity", id=e.id, limit=8, neighbours=14) for e in entities])
+        keys = [{"id": f.subject.id, "slot": f.slot, "value": getattr(f.object, "id", f.object)} for f in facts]
+        print_times("Evidence, served", [request("evidence", **key) for key in keys])
+        if chromium := shutil.which("chromium"):
+            times = list(drawn(chromium, server.url, [each for entity in sample[:10] for each in (entity, hubs[0])]))
+            print_times("Entity page, in Chromium", times[::2])
+            print_times("Page of the country, in Chromium", times[1::2])
+        server.shutdown()
+
+
+def drawn(chromium: str, url: str, entities: Iterable[Entity]) -> Iterator[tuple[float, float]]:
+    """For each page: the milliseconds until it is laid out, and the CPU's for the browser's main thread."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+        tab = browser.new_page(viewport={"width": 1360, "height": 860})
+        tab.goto(url)
+        tab.wait_for_selector(".entities a")
+        session = tab.context.new_cdp_session(tab)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+        for entity in entities:
+            before, wall = busy(), tab.evaluate(_OPEN_PAGE, entity.id)
+            tab.wait_for_timeout(200)  # For painting.
+            yield wall, busy() - before
 
 
 def process(*arguments: str, repeats: int = 1) -> None:
@@ -156,7 +230,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the folder of the KB")
     parser.add_argument("--documents", type=int, default=30_000)
-    parser.add_argument("--parts", nargs="+", choices=(parts := ("api", "query", "export")), default=parts)
+    parser.add_argument("--parts", nargs="+", choices=(parts := ("api", "viewer", "query", "export")), default=parts)
     args = parser.parse_args()
     if not args.out.exists():
         make(args.out, args.documents)
@@ -170,6 +244,8 @@ def main() -> None:
     gc.collect()
     if "api" in args.parts:
         questions(args.out, sample, hubs)
+    if "viewer" in args.parts:
+        viewer(args.out, sample, hubs)
     if "query" in args.parts:
         commands(args.out, *[entity for entity in hubs if entity.type == "PER"][:1], sample[0])
     for name in FORMATS if "export" in args.parts else ():
