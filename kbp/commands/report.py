@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kbp.api.kb import KB
 from kbp.commands.query import add_filter, add_folder
+from kbp.errors import KbpError
 from kbp.viewer.report import choose_facts, render_report
 
 
@@ -19,6 +20,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     path = args.to or args.kb / "report.html"
+    if path.is_dir():
+        raise KbpError(f"{path}: it is a folder; name a file, such as {path / 'report.html'}")
     with KB(args.kb) as kb:
         facts = choose_facts(kb, args.around, args.hops, args.min_confidence)
         page = render_report(kb, facts, args.whole_documents).encode()

@@ -36,8 +36,9 @@ def run(args: Namespace) -> None:
     summary = build(args.corpus, args.out, settings, progress=True, workers=Workers(args.workers, args.ray))
     for skipped in summary.skipped:
         print(f"Skipped {skipped.source}: {skipped.cause}", file=sys.stderr)
-    for correction in summary.unused_corrections:
-        print(f"This correction matches nothing: {' | '.join(filter(None, correction))}", file=sys.stderr)
+    for action, first, second, slot in summary.unused_corrections:
+        row = " | ".join(filter(None, (action, first, slot, second)))
+        print(f"This correction matches nothing: {row}", file=sys.stderr)
     print(
         f"{summary.documents:,} documents ({summary.words:,} words; {summary.extracted:,} newly read, "
         f"{len(summary.skipped):,} skipped) gave {summary.entities:,} entities and {summary.facts:,} facts "

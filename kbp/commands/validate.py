@@ -1,13 +1,15 @@
 """Check a TAC KB file as the official validator does."""
 
 import argparse
+import sys
 from collections import Counter
 from pathlib import Path
 
+from kbp.files import read_text
 from kbp.tac.kb import kb_file
 from kbp.tac.predicates import NODE_TYPES
 from kbp.tac.reader import TASKS
-from kbp.tac.validator import validate
+from kbp.tac.validator import validate, year_of
 
 INVALID = 255  # The official validator's exit status.
 SHOWN = 20
@@ -34,4 +36,6 @@ def run(args: argparse.Namespace) -> int:
             print(f"{path}: {count - SHOWN:,} more of {code}, which --all lists")
     errors = sum(problem.severity == "error" for problem in problems)
     print(f"{path} is {'invalid' if errors else 'valid'}: {errors:,} errors, {len(problems) - errors:,} warnings")
+    if errors and (year := year_of(read_text(path))) > args.year:
+        print(f"It has lines in the format of {year}: to check it as such, add --year {year}", file=sys.stderr)
     return INVALID if errors else 0

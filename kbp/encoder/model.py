@@ -13,6 +13,7 @@ from kbp.documents.text import Text
 from kbp.encoder.labels import MAX_SENTENCES_APART
 from kbp.encoder.tags import TagDecoder
 from kbp.encoder.windows import Window, Windower
+from kbp.errors import KbpError
 from kbp.preprocess.overlaps import without_overlaps
 from kbp.records import Mention
 from kbp.schema import ENTITY_TYPES, STRING_TYPES, TAC
@@ -42,13 +43,16 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1  # Documents run in parallel instead.
-        self._encoder, self._pairs = (
-            onnxruntime.InferenceSession(
-                folder / name, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOW_FUSIONS
+        try:
+            self._encoder, self._pairs = (
+                onnxruntime.InferenceSession(
+                    folder / name, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOW_FUSIONS
+                )
+                for name in ("encoder.onnx", "pairs.onnx")
             )
-            for name in ("encoder.onnx", "pairs.onnx")
-        )
-        self._windower = Windower(folder / "tokenizer.json")
+            self._windower = Windower(folder / "tokenizer.json")
+        except Exception as error:  # Neither library's errors have a narrower base.
+            raise KbpError(f"{folder}: it is not a model as `kbp train` writes it ({str(error).strip()})") from error
 
     def read(self, text: Text, known: Sequence[Mention], wanted: Container[str], pair: bool) -> Reading:
         """Add the tagger's mentions of the `wanted` groups to the `known` ones, which are in order, and score pairs.

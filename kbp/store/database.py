@@ -16,7 +16,7 @@ _REMEDY = "delete it or choose another folder"
 
 def open_store(out: Path) -> sqlite3.Connection:
     """A read-only connection to the KB of the last finished run. Within `BEGIN`, all queries see the same run."""
-    path = out / FILE
+    path = _store_in(out)
     if path.is_file():
         # Sharing with a writer takes a file beside the store, which a read-only folder cannot have and does not need.
         is_frozen = not os.access(out, os.W_OK) and not (out / f"{FILE}-wal").exists()
@@ -32,7 +32,7 @@ def open_store(out: Path) -> sqlite3.Connection:
 @contextmanager
 def writing(out: Path) -> Iterator[sqlite3.Connection]:
     """The folder's only writable connection. What is not committed when it ends is undone."""
-    path = out / FILE
+    path = _store_in(out)
     out.mkdir(parents=True, exist_ok=True)
     with _explained(path), _locked(out), closing(sqlite3.connect(path)) as db:
         is_new = not _has_tables(db, path)
@@ -45,6 +45,12 @@ def writing(out: Path) -> Iterator[sqlite3.Connection]:
         # An open reader keeps SQLite from removing its log. Unless that is emptied, each new reader scans all of it.
         db.rollback()
         db.executescript("PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _store_in(out: Path) -> Path:
+    if file := next(filter(Path.is_file, [out, *out.parents]), None):
+        raise KbpError(f"{file}: it is a file, and a knowledge base is a folder")
+    return out / FILE
 
 
 @contextmanager

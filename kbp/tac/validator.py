@@ -40,10 +40,15 @@ def validate(
     return sorted(validator.log.problems)
 
 
+def year_of(text: str) -> int:
+    """The format that a KB's text looks like."""
+    return 2017 if _OF_2017.search(text) else 2016
+
+
 def read_kb(path: Path) -> TacKb:
     """A valid KB of either year, with its warnings repaired."""
     text = read_text(path)
-    validator = _Validator(2017 if _OF_2017.search(text) else 2016, "CSKB", None)
+    validator = _Validator(year_of(text), "CSKB", None)
     validator.run(text, path)
     if errors := validator.log.errors:
         more = f" (and {len(errors) - 1} more, which `kbp validate` lists)" if len(errors) > 1 else ""

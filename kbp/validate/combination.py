@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 
+from kbp.errors import KbpError
 from kbp.validate.claims import Claim
 
 
@@ -42,9 +43,13 @@ class Combination:
 
     def __init__(self, path: Path, validators: Iterable[str]) -> None:
         self._validators = tuple(validators)
-        self._weights: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))[
-            combination_key(self._validators)
-        ]
+        key = combination_key(self._validators)
+        try:
+            self._weights: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))[key]
+        except OSError as error:
+            raise KbpError(f"{path}: {error.strerror}; `kbp train` makes this file") from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise KbpError(f"{path}: it has no weights for the validators {key}; `kbp train` fits them") from error
 
     def probability(self, claim: Claim) -> float:
         values = features(claim, self._validators)
