@@ -3,12 +3,13 @@
 import csv
 import io
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 
 from kbp.errors import KbpError
 
-RESOURCES = Path(str(files("kbp.resources")))
+_PACKAGE = Path(__file__).parent
+# Inside the package in a wheel, and beside it in a clone.
+RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
 
 
 def decode(data: bytes) -> str:
