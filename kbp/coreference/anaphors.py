@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kbp.coreference.chains import Chain, Links
 from kbp.documents.text import Text
+from kbp.names.people import genders_differ
 from kbp.preprocess.pronouns import FIRST_PERSON, GENDERS, RELATIVE
 from kbp.records import Mention
 
@@ -46,7 +47,7 @@ def _poster(text: Text, mention: Mention, links: Links) -> Chain | None:
 def _antecedent(mention: Mention, gender: str, links: Links) -> Chain | None:
     scores = links.support(mention)
     for chain in scores:
-        scores[chain] -= _WRONG_GENDER * ({gender, chain.gender} >= {"f", "m"}) + (not chain.names)
+        scores[chain] -= _WRONG_GENDER * genders_differ(gender, chain.gender) + (not chain.names)
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best] > (_LINK_GENDERED if gender else _LINK) else None
 
@@ -60,6 +61,6 @@ def _remembered(text: Text, mention: Mention, latest: dict[str, tuple[Chain, int
     for key in (gender, "someone") if gender else (word,) if mention.form == "nominal" else ():
         chain, sentence = latest.get(key, (None, 0))
         is_near = mention.sentence - sentence <= _MEMORY
-        if chain and is_near and chain not in links.support(mention) and chain.gender in ("", gender or chain.gender):
+        if chain and is_near and chain not in links.support(mention) and not genders_differ(gender, chain.gender):
             return chain
     return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from kbp.encoder.model import Reading
 from kbp.records import Mention
 
+MAX_RIVALS = 30  # Chains that share a word; more arise only in lists of names, and would cost quadratic time.
 _APART = frozenset(["per:spouse", "per:children", "per:siblings", "per:other_family", "org:parents", "org:members"])
 
 
@@ -17,6 +18,7 @@ class Chain:
     gender: str = ""
     place: str = ""
     level: str = ""
+    implied_name: str = ""  # Fuller than any mention: "Karl Brandt", from "Karl and Erna Brandt".
 
 
 class Links:
@@ -33,7 +35,7 @@ class Links:
             if score > 0 and relation in _APART:
                 self.apart[subject.start].append(filler)
                 self.apart[filler.start].append(subject)
-            elif score > 0 and relation.endswith(":alternate_names"):
+            elif score > 0 and relation.endswith(":alternate_names") and subject.sentence == filler.sentence:
                 self.aliases.append((subject, filler))
         self.chain_of: dict[int, Chain] = {}
 
@@ -55,6 +57,7 @@ class Links:
     def merge(self, kept: Chain, other: Chain) -> None:
         for mention in other.names + other.anaphors:
             self.add(mention, kept)
+        kept.gender = kept.gender or other.gender
         other.names, other.anaphors = [], []
 
 

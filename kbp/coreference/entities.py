@@ -2,7 +2,8 @@
 
 from kbp.coreference.anaphors import chain_anaphors
 from kbp.coreference.chains import Links
-from kbp.coreference.names import chain_bodies, chain_exact, chain_people, chain_places, join_aliases
+from kbp.coreference.names import chain_bodies, chain_exact, chain_places, join_aliases
+from kbp.coreference.people import chain_people
 from kbp.coreference.types import agree_on_types
 from kbp.documents.text import Text
 from kbp.encoder.model import Reading
@@ -36,6 +37,6 @@ def find_entities(
         for mention in chain.names + chain.anaphors:
             mention.entity, mention.type = len(entities), chain.type
         canonical = (chain.names or chain.anaphors)[0]
-        name = canonical.name if chain.names else ""
+        name = (chain.implied_name or canonical.name) if chain.names else ""
         entities.append(LocalEntity(chain.type, name, numbers[canonical.start], chain.level, chain.place, chain.gender))
     return entities

@@ -23,6 +23,7 @@ _NAME_TYPES = [KINDS.index(Kind(name)) for name in ENTITY_TYPES]
 _INSIDE = 0.5
 _REPEATED = 0.03  # Enough for a word that the text has already used as a name.
 _LINKING = frozenset("a an and at by for from in of on or to with".split())
+_GENERATIONS = frozenset(["Jr", "Jnr", "Sr", "Snr"])
 _NO_NAMES = PRONOUNS | {"you", "your"}
 
 
@@ -39,6 +40,7 @@ class TagDecoder:
         words = self._text.words[offset : offset + len(probabilities)]
         least = np.where([word in self._names for word in words], _REPEATED, _INSIDE)
         _join_partners(probabilities, words)
+        _join_suffixes(probabilities, words)
         inside = np.flatnonzero(1 - probabilities[:, 0] > least)
         if not len(inside):
             return
@@ -92,3 +94,14 @@ def _join_partners(probabilities: np.ndarray, words: list[str]) -> None:
     for at in (at for at in range(1, len(words) - 1) if words[at] == "&") if "&" in words else ():
         if probabilities[[at - 1, at + 1], begins : begins + 2].sum(1).min() > 0.5:
             probabilities[at : at + 2] = np.arange(probabilities.shape[1]) == begins + 1
+
+
+def _join_suffixes(probabilities: np.ndarray, words: list[str]) -> None:
+    """A generation belongs to the name before it, also across a comma: Tom Hale, Jr."""
+    begins = 1 + 2 * KINDS.index(Kind("PER"))
+    for at in (at for at in range(2, len(words)) if words[at] in _GENERATIONS):
+        end = at - (words[at - 1] == ",")
+        # In "Tom Hale, Sr. Director", it belongs to the title.
+        is_title = end < at and any(word.istitle() for word in words[at + 1 : at + 3])
+        if not is_title and probabilities[end - 1, begins : begins + 2].sum() > 0.5:
+            probabilities[end : at + 1] = np.arange(probabilities.shape[1]) == begins + 1

@@ -4,16 +4,17 @@ import re
 import unicodedata
 from functools import lru_cache
 
-# Letters that Unicode does not decompose.
-_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "&": " and "}
+# For decomposed text: the letters that Unicode does not decompose, and the combining accents.
+UNACCENTED = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+    | dict.fromkeys(map(chr, range(0x300, 0x370)))
 )
-_DROPPED = re.compile(r"[\u0300-\u036f\u00ad'’ʻʼ`]")
+_PLAIN = UNACCENTED | str.maketrans({"þ": "th", "&": " and "} | dict.fromkeys("\u00ad'’ʻʼ`"))
 _DOTTED = re.compile(r"\b(?:\w\.){2,}|\b\w(?:\.\w)+\b")
 
 
 @lru_cache(maxsize=200_000)
 def fold(string: str) -> tuple[str, ...]:
     """A string's words, without case, accents or punctuation. "U.S." is one word."""
-    string = _DROPPED.sub("", unicodedata.normalize("NFKD", string).casefold().translate(_LETTERS))
+    string = unicodedata.normalize("NFKD", string).casefold().translate(_PLAIN)
     return tuple(re.findall(r"\w+", _DOTTED.sub(lambda match: match[0].replace(".", "") + " ", string))) or (string,)

@@ -38,6 +38,12 @@ def core(key: Key) -> Key:
     return tuple(word for word in key if word not in _WORDS["droppable"]) or key
 
 
+def kinds_differ(a: Key, b: Key) -> bool:
+    """Whether two names share a core but name bodies of different kinds: Boston College and Boston University."""
+    only_a, only_b = set(a) - set(b), set(b) - set(a)
+    return bool(only_a and only_b) and core(a) == core(b) and not _WORDS["kind"].isdisjoint(only_a | only_b)
+
+
 def is_generic(key: Key) -> bool:
     return all(word in _WORDS["generic"] or word in _WORDS["linking"] for word in key)
 

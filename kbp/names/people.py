@@ -13,11 +13,11 @@ HONORIFICS = (
     | dict.fromkeys(["mrs", "ms", "miss", "dame", "lady", "queen", "princess", "duchess", "sister", "aunt"], "f")
     | dict.fromkeys(["dr", "prof", "rev", "mx"], "")
 )
+_NUMERALS = "ii iii iv vi vii viii ix xi xii xiii xiv xv xvi".split()
 _SUFFIXES = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
-_SUFFIXES |= {numeral: numeral for numeral in "ii iii iv vi vii viii ix xi xii xiii xiv xv xvi".split()}
-_PARTICLES = frozenset(
-    "al ap ben bin binti da de del della den der di do dos du el ibn la le of ten the van von".split()
-)
+_SUFFIXES |= {numeral: numeral for numeral in _NUMERALS}
+_CHILD_OF = frozenset(["bin", "bint", "binti", "ibn"])
+_PARTICLES = _CHILD_OF.union("al ap ben da de del della den der di do dos du el la le of ten the van von".split())
 _NICKNAME = re.compile(r"""\s["“‘'(]([^"”’')]+)["”’')]\s""")
 _UNLISTED_SHARE = 1e-5
 
@@ -26,6 +26,7 @@ class PersonName(NamedTuple):
     parts: tuple[str, ...]
     suffix: str = ""
     nickname: str = ""  # One that is quoted inside the name.
+    is_patronymic: bool = False  # "Omar bin Said" is not "Said bin Omar".
 
     @property
     def is_bare(self) -> bool:
@@ -43,9 +44,18 @@ def parse_person(name: str) -> PersonName:
     words = list(fold(_NICKNAME.sub(" ", name).replace(".", ". ")))
     while len(words) > 1 and words[0] in HONORIFICS and words[0] not in ("king", "prince", "duke"):
         words.pop(0)
-    suffix = _SUFFIXES[words.pop()] if len(words) > 1 and words[-1] in _SUFFIXES else ""
+    # After a single name a numeral is a part of its own: "Henry VIII" is a whole name, and so is "Chen Xi".
+    suffix = _SUFFIXES[words.pop()] if words[-1] in _SUFFIXES and len(words) > 1 + (words[-1] in _NUMERALS) else ""
     parts = [word for at, word in enumerate(words) if word not in _PARTICLES or _is_given_name(words, at)]
-    return PersonName(tuple(parts or words), suffix, fold(quoted[1])[0] if quoted else "")
+    nickname = fold(quoted[1])[0] if quoted else ""
+    return PersonName(tuple(parts or words), suffix, nickname, not _CHILD_OF.isdisjoint(words[1:-1]))
+
+
+def usual_short_names(name: str) -> tuple[str, ...]:
+    """Its first part and its last, unless that is a father's name or ends a given name, as in "Ban Ki-moon"."""
+    person = parse_person(name)
+    is_own = not person.is_patronymic and not name.endswith("-" + person.parts[-1])
+    return (person.parts[0], person.parts[-1]) if is_own else person.parts[:1]
 
 
 def _is_given_name(words: list[str], at: int) -> bool:
@@ -68,7 +78,9 @@ def can_be(short: PersonName, full: PersonName) -> bool:
         return a[0] in (*b, full.nickname) or (
             len(a[0]) > 1 < len(b[0]) and not full.is_bare and same_given_name(a[0], b[0])
         )
-    if a == b[-len(a) :] or "".join(a) == "".join(b) or sorted(a) == sorted(b):
+    if a in (b[-len(a) :], (b[-1], full.suffix)) or "".join(a) == "".join(b):
+        return True
+    if sorted(a) == sorted(b) and not (short.is_patronymic or full.is_patronymic):
         return True
     if a[-1] not in b[1:] or not (same_given_name(a[0], b[0]) or a[0] == full.nickname or _by_middle_name(a, b)):
         return False
@@ -86,6 +98,10 @@ def formal_names(given: str) -> frozenset[str]:
 
 def gender_of(name: PersonName) -> str:
     return "" if name.is_bare else _genders().get(name.parts[0], "")
+
+
+def genders_differ(a: str, b: str) -> bool:
+    return {a, b} == {"f", "m"}
 
 
 def commonness(name: PersonName) -> float:

@@ -38,8 +38,9 @@ class Assembler:
         if self._reference:
             self._reference.link(profiles)
         corrector = Corrector(self._corrections, ordered, profiles)
+        corrector.mark_splits()
         cluster = cluster_by_evidence if self._settings.clustering == "evidence" else cluster_by_strings
-        made = (self._entity(each, ordered) for each in corrector.merge(cluster(profiles, corrector.apart())))
+        made = (self._entity(each, ordered) for each in corrector.merge(cluster(profiles)))
         entities = {entity.id: entity for entity in sorted(made, key=lambda entity: entity.id)}
         facts = gather_facts(ordered, entities.values(), self._schema)
         corrector.reject(facts, entities.values(), self._schema)

@@ -31,8 +31,8 @@ def _person_keys(fullest: str, names: frozenset[str]) -> tuple[set[str], set[str
         # Found by an initial, by a middle name that is used as the given name, and by the first of two surnames.
         offered |= {f"{given} {rest[-1]}" for given in {first[0], *(formal_names(rest[0]) if len(rest) > 1 else ())}}
         offered |= {f"{given} {part}" for part in rest for given in formal_names(first)}
-    parts = parse_person(fullest).parts
-    return sought or {parts[0]}, offered | {parts[0], parts[-1]}
+    parts, suffix, *_ = parse_person(fullest)
+    return sought or {parts[0]}, offered | {parts[0], parts[-1], parts[-1] + suffix}
 
 
 def _body_keys(fullest: str, names: frozenset[str]) -> tuple[set[str], set[str]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from kbp.names.organisations import is_acronym, name_key
 from kbp.names.people import parse_person
 from kbp.postprocess.blocking import blocking_keys
-from kbp.postprocess.evidence import NEVER, Apart, Cluster, body_prior, person_prior, weigh
+from kbp.postprocess.evidence import NEVER, Cluster, body_prior, person_prior, weigh
 from kbp.postprocess.profiles import Profile, rarities
 
 _MAX_RIVALS = 8  # Of a crowded block, only its first clusters and those that share context are weighed.
@@ -17,14 +17,14 @@ _CERTAIN = 99.0
 _MARGIN = 1.0  # By which a short name's best cluster must beat the next.
 
 
-def cluster_by_evidence(profiles: Sequence[Profile], apart: Apart) -> list[Cluster]:
+def cluster_by_evidence(profiles: Sequence[Profile]) -> list[Cluster]:
     rarity, clusters = rarities(profiles), []
     blocks: dict[str, dict[Cluster, None]] = defaultdict(dict)
     for profile in sorted(profiles, key=_order):
         sought, offered = blocking_keys(profile)
         scored = []
         for cluster in _rivals(profile, sought, blocks):
-            prior, reason = _prior(profile, cluster, apart)
+            prior, reason = _prior(profile, cluster)
             if prior > NEVER:
                 score, shared = (prior, []) if prior >= _CERTAIN else weigh(profile, cluster, prior, rarity)
                 scored.append((score, reason + (f"; both with {', '.join(shared)}" if shared else ""), cluster))
@@ -80,8 +80,8 @@ def _rivals(profile: Profile, keys: list[str], blocks: dict[str, dict[Cluster, N
     return found
 
 
-def _prior(profile: Profile, cluster: Cluster, apart: Apart) -> tuple[float, str]:
-    if not cluster.admits(profile, apart):
+def _prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
+    if not cluster.admits(profile):
         return NEVER, ""
     if profile.link and cluster.link:
         return (_CERTAIN + 1, "same entry of the reference list") if profile.link == cluster.link else (NEVER, "")

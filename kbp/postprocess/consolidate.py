@@ -24,11 +24,13 @@ def gather_facts(extractions: Sequence[Extraction], entities: Iterable[Entity], 
             slot, mentions = schema.slots[statement.slot], extraction.mentions
             local = mentions[statement.subject].entity
             subject, filler = holder.get((doc, local)), holder.get((doc, mentions[statement.object].entity))
-            if subject and slot.is_string and is_plausible(slot.name, statement.value, extraction.entities[local]):
+            if not subject or subject.type != slot.subject:  # A user's merge can change an entity's type.
+                continue
+            if slot.is_string and is_plausible(slot.name, statement.value, extraction.entities[local]):
                 # "French" and "France" are one origin.
                 key = filler.id if filler and filler.type == "GPE" else value_key(slot.name, statement.value)
                 answers[subject.id, slot.name][key].append(Evidence(doc, statement))
-            elif subject and filler and not slot.is_string and _joins(slot, subject, filler):
+            elif filler and not slot.is_string and filler is not subject and filler.type in slot.objects:
                 a, b = sorted((subject.id, filler.id)) if slot.symmetric else (subject.id, filler.id)
                 answers[a, slot.name][b].append(Evidence(doc, statement))
     facts = []
@@ -38,11 +40,6 @@ def gather_facts(extractions: Sequence[Extraction], entities: Iterable[Entity], 
             value = evidence[0].statement.value if is_string else key
             facts.append(Fact(subject_id, name, value, _confidence(evidence, extractions), evidence))
     return facts
-
-
-def _joins(slot: Slot, subject: Entity, filler: Entity) -> bool:
-    """A user's merge can make a statement reflexive, or change the type of one of its entities."""
-    return subject is not filler and subject.type == slot.subject and filler.type in slot.objects
 
 
 def _ranked(values: dict[str, list[Evidence]]) -> dict[str, list[Evidence]]:

@@ -13,7 +13,7 @@ from kbp.errors import KbpError
 from kbp.files import read_rows, read_text
 from kbp.kb import Entity, Fact
 from kbp.names.fold import fold
-from kbp.postprocess.evidence import Apart, Cluster
+from kbp.postprocess.evidence import Cluster
 from kbp.postprocess.profiles import Profile
 from kbp.postprocess.values import refines, value_key
 from kbp.records import Extraction
@@ -111,24 +111,22 @@ class Corrector:
             for name in wanted.intersection(map(fold, profile.names)):
                 self._named[name].append(profile)
 
-    def _find(self, reference: str) -> set[tuple[int, int]]:
+    def _find(self, reference: str) -> dict[tuple[int, int], Profile]:
         name, doc = _parse(reference)
-        return {(p.doc, p.number) for p in self._named[name] if doc in ("", self.extractions[p.doc].doc)}
+        return {(p.doc, p.number): p for p in self._named[name] if doc in ("", self.extractions[p.doc].doc)}
 
     def _latest(self, action: str) -> list[Correction]:
         """Of several decisions about one pair, the last holds."""
         pairs = {frozenset(map(_parse, (c.first, c.second))): c for c in self.corrections if c.action != "reject"}
         return [correction for correction in pairs.values() if correction.action == action]
 
-    def apart(self) -> Apart:
-        apart: Apart = defaultdict(set)
-        for correction in self._latest("split"):
+    def mark_splits(self) -> None:
+        for number, correction in enumerate(self._latest("split"), 1):
             first, second = self._find(correction.first), self._find(correction.second)
             self.unused += [] if first and second else [correction]
-            for side, others in ((first, second), (second, first)):
-                for member in side:
-                    apart[member] |= others - {member}
-        return apart
+            for side, profiles in ((number, first), (-number, second)):
+                for profile in profiles.values():
+                    profile.sides += (side,)
 
     def merge(self, clusters: list[Cluster]) -> list[Cluster]:
         merges = self._latest("merge")

@@ -3,32 +3,35 @@
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 
-from kbp.names.organisations import is_acronym, is_generic, name_key
-from kbp.names.people import PersonName, can_be, commonness, parse_person
+from kbp.names.organisations import is_acronym, is_generic, kinds_differ, name_key
+from kbp.names.people import PersonName, can_be, commonness, genders_differ, parse_person
 from kbp.postprocess.profiles import Profile
 from kbp.postprocess.values import is_date, refines
 
 NEVER = -math.inf
-Apart = dict[tuple[int, int], set[tuple[int, int]]]  # The profiles, by document and number, that must not meet.
+_MAX_VALUES = 50  # Of one slot in a cluster, that a new value is compared with.
 
 
 @dataclass(slots=True, eq=False)
 class Cluster:
     members: list[tuple[Profile, str]] = field(default_factory=list)  # Each with the reason for its merge.
-    docs: set[int] = field(default_factory=set)
+    docs: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Its members' numbers in each document.
     names: dict[str, None] = field(default_factory=dict)  # Its members' fullest names, bare ones apart.
     ties: set[str] = field(default_factory=set)
     context: set[str] = field(default_factory=set)
-    values: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    values: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     countries: set[str] = field(default_factory=set)
     gender: str = ""
     link: str = ""
+    sides: frozenset[int] = frozenset()
 
     def add(self, profile: Profile, reason: str, lends_evidence: bool = True) -> None:
         """A doubtful member lends no evidence, so that it cannot draw in others."""
         self.members.append((profile, reason))
-        self.docs.add(profile.doc)
+        self.docs[profile.doc] = (*self.docs.get(profile.doc, ()), profile.number)
+        self.sides = self.sides.union(profile.sides) if profile.sides else self.sides
         self.link = self.link or profile.link
         if lends_evidence:
             self.names[profile.entity.name] = None
@@ -37,11 +40,11 @@ class Cluster:
             self.countries.add(profile.country)
             self.gender = self.gender or profile.entity.gender
             for slot, value in profile.values:
-                self.values[slot].add(value)
+                self.values[slot][value] = None
 
-    def admits(self, profile: Profile, apart: Apart) -> bool:
-        barred = apart.get((profile.doc, profile.number))
-        return not barred or not any((other.doc, other.number) in barred for other, _ in self.members)
+    def admits(self, profile: Profile) -> bool:
+        """Whether the user has split it from none of the members."""
+        return not self.sides or self.sides.isdisjoint(-side for side in profile.sides)
 
     @property
     def first(self) -> Profile:
@@ -69,10 +72,10 @@ def _conflict(profile: Profile, cluster: Cluster) -> float:
     for slot, value in profile.values:
         if others := cluster.values.get(slot):
             same = value in others or any(
-                refines(slot, value, o) or refines(slot, o, value) for o in sorted(others)[:50]
+                refines(slot, value, o) or refines(slot, o, value) for o in islice(others, _MAX_VALUES)
             )
             agrees[slot] = agrees.get(slot, False) or same
-    cost = 4.0 * ({profile.entity.gender, cluster.gender} >= {"f", "m"})
+    cost = 4.0 * genders_differ(profile.entity.gender, cluster.gender)
     for slot in (slot for slot, same in agrees.items() if not same):
         cost += 1.0 if slot == "per:title" else 6.0 if is_date(slot) else 4.5 if slot.startswith("per") else 3.0
     return cost
@@ -88,7 +91,7 @@ def person_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
             return (5.0, "same poster") if same_handle else (NEVER, "")
     name = parse_person(profile.entity.name)
     others = [parse_person(other) for other in cluster.names]
-    if not all(can_be(name, other) or can_be(other, name) for other in others if other.fullness >= name.fullness):
+    if not all(can_be(name, other) or can_be(other, name) for other in others):
         return NEVER, ""
     if name.is_bare:
         alone = all(other.is_bare for other in others)
@@ -97,7 +100,7 @@ def person_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
     prior = min(3.5, 1.2 - _namesakes(name))
     if any(other.parts == name.parts and other.suffix == name.suffix for other in others):
         return prior, "same rare name" if prior > 0 else "same name"
-    suffixed = name.suffix != others[0].suffix
+    suffixed = others[0].suffix not in (name.suffix, name.parts[-1])
     return prior - 1.0 - 2.0 * suffixed - 1.5 * (len(name.parts[0]) == 1), "variant of the name"
 
 
@@ -108,6 +111,8 @@ def _namesakes(name: PersonName) -> float:
 
 def body_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
     """For organisations, regions, facilities, and places that the gazetteer lacks."""
+    if any(number in profile.related for number in cluster.docs.get(profile.doc, ())):
+        return NEVER, ""
     name, key = profile.entity.name, name_key(profile.entity.name)
     same = any(name_key(other) == key for other in cluster.names)
     elsewhere = profile.country and cluster.countries != {""} and profile.country not in cluster.countries
@@ -117,5 +122,8 @@ def body_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
     if is_acronym(name):
         return (2.0, "same acronym") if same else (0.5 if len(key[0]) > 2 else -1.0, "acronym of the name")
     if not same:
+        rivals = (other for other in cluster.names if other not in profile.names)  # It may have been renamed.
+        if any(kinds_differ(key, name_key(other)) for other in rivals):
+            return NEVER, ""
         return 0.5 - bool(elsewhere), "variant of the name"
     return (0.5 - 2.0 * bool(elsewhere) if profile.entity.type == "GPE" else 2.5), "same name"

@@ -26,14 +26,16 @@ class Profile(Struct, gc=False):
     number: int  # Among the document's local entities.
     entity: LocalEntity
     key: str  # Stands for it as another's tie or neighbour, before either is clustered.
-    names: tuple[str, ...]  # One for each named mention.
+    names: tuple[str, ...]  # One for each named mention, and the full name if the text only implies it.
     is_poster: bool
     ties: tuple[str, ...]  # The entities and values that statements tie it to.
     neighbours: tuple[str, ...]  # The entities that the document mentions most. Shared by its profiles, like topics.
     topics: tuple[str, ...]
     values: tuple[tuple[str, str], ...]  # Of decisive slots, and titles.
     country: str  # The country that the document mentions nearest to it.
+    related: tuple[int, ...]  # The local entities that statements relate it to, which are therefore others.
     link: str = ""  # Its id in the user's reference list.
+    sides: tuple[int, ...] = ()  # Of the user's splits: n for the first side of the nth, and -n for the second.
 
 
 def make_profiles(doc: int, extraction: Extraction, place_of: Callable[[str], Place]) -> Iterator[Profile]:
@@ -50,7 +52,7 @@ def make_profiles(doc: int, extraction: Extraction, place_of: Callable[[str], Pl
                 posters.add(mention.entity)
             elif before and before.entity in countries and mention.first - before.last <= 2:
                 beside.setdefault(mention.entity, countries[before.entity])  # "France's Senate"
-    ties, values = _stated(extraction, keys, countries)
+    ties, values, related = _stated(extraction, keys, countries)
     by_frequency = sorted(names, key=lambda number: -len(names[number]))
     neighbours = tuple(dict.fromkeys(keys[number] for number in by_frequency[:_MAX_NEIGHBOURS]))
     seen = Counter(countries[number] for number in by_frequency if number in countries for _ in names[number])
@@ -61,13 +63,14 @@ def make_profiles(doc: int, extraction: Extraction, place_of: Callable[[str], Pl
             number=number,
             entity=entities[number],
             key=keys[number],
-            names=tuple(strings),
+            names=tuple(strings if entities[number].name in strings else [entities[number].name, *strings]),
             is_poster=number in posters,
             ties=tuple(sorted(ties[number] - {""})),
             neighbours=neighbours,
             topics=extraction.topics,
             values=tuple(sorted(values[number])),
             country=beside.get(number, country),
+            related=tuple(sorted(related.get(number, ()))),
         )
 
 
@@ -77,9 +80,9 @@ def _key(entity: LocalEntity) -> str:
 
 def _stated(
     extraction: Extraction, keys: list[str], countries: dict[int, str]
-) -> tuple[dict[int, set[str]], dict[int, set[tuple[str, str]]]]:
-    """The ties and the values of each local entity."""
-    ties, values = defaultdict(set), defaultdict(set)
+) -> tuple[dict[int, set[str]], dict[int, set[tuple[str, str]]], dict[int, set[int]]]:
+    """The ties, the values and the related entities of each local entity."""
+    ties, values, related = defaultdict(set), defaultdict(set), defaultdict(set)
     for statement in extraction.statements:
         subject, filler = (extraction.mentions[number].entity for number in (statement.subject, statement.object))
         value = value_key(statement.slot, statement.value) if statement.value else keys[filler]
@@ -87,12 +90,14 @@ def _stated(
             ties[subject].add(value)
             if not statement.value:
                 ties[filler].add(keys[subject])
+                related[subject].add(filler)
+                related[filler].add(subject)
             if statement.slot in DECISIVE or statement.slot == "per:title":
                 # England and the United Kingdom are no conflict.
                 values[subject].add(
                     (statement.slot, countries.get(filler, value) if "country" in statement.slot else value)
                 )
-    return ties, values
+    return ties, values, related
 
 
 def rarities(profiles: Sequence[Profile]) -> dict[str, float]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import jellyfish
 
-from kbp.postprocess.evidence import Apart, Cluster
+from kbp.postprocess.evidence import Cluster
 from kbp.postprocess.profiles import Profile
 
 THRESHOLD = 0.9
@@ -17,7 +17,7 @@ def levenshtein_similarity(a: str, b: str) -> float:
     return 1 - jellyfish.levenshtein_distance(a, b) / max(len(a), len(b))
 
 
-def cluster_by_strings(profiles: Sequence[Profile], apart: Apart) -> list[Cluster]:
+def cluster_by_strings(profiles: Sequence[Profile]) -> list[Cluster]:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for profile in profiles:
         if not profile.entity.place:
@@ -34,7 +34,7 @@ def cluster_by_strings(profiles: Sequence[Profile], apart: Apart) -> list[Cluste
         entity = profile.entity
         centre = entity.place or centres[entity.type, entity.name.casefold()]
         alike = clusters[entity.type, entity.place or profile.link or centre]
-        if not (cluster := next((each for each in alike if each.admits(profile, apart)), None)):
+        if not (cluster := next((each for each in alike if each.admits(profile)), None)):
             alike.append(cluster := Cluster())
         reason = "same place in the gazetteer" if entity.place else f"name is like '{centre}'"
         cluster.add(profile, reason if cluster.members else "", lends_evidence=False)

@@ -9,12 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kbp.files import RESOURCES
+from kbp.names.fold import UNACCENTED
 from kbp.preprocess.wikidata import Item
 
-_UNACCENTED = str.maketrans(
-    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"}
-    | dict.fromkeys(map(chr, range(0x300, 0x370)))
-)
 _MARKS = str.maketrans({"&": " and "} | dict.fromkeys(".-‐‑–", " ") | dict.fromkeys("'’‘ʻʼ`\u00ad"))
 _INITIALS = re.compile(r"(?<=\b\w) (?=\w\b)")
 _SHORT = {"saint": "st", "sainte": "ste", "fort": "ft", "mount": "mt"}
@@ -41,7 +38,7 @@ class Sense(NamedTuple):
 
 
 def fold_accents(string: str) -> str:
-    return string if string.isascii() else unicodedata.normalize("NFKD", string).translate(_UNACCENTED)
+    return string if string.isascii() else unicodedata.normalize("NFKD", string).translate(UNACCENTED)
 
 
 @lru_cache(1 << 16)

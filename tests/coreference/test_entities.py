@@ -1,5 +1,15 @@
 # ruff: noqa: E501
+import re
+
 import pytest
+
+from kbp.candidates import Candidate
+from kbp.coreference.entities import find_entities
+from kbp.documents.document import Document
+from kbp.documents.text import Text
+from kbp.encoder.model import Reading
+from kbp.preprocess.places import load_places
+from kbp.preprocess.posters import find_posters
 
 
 def chains(extraction):
@@ -31,3 +41,65 @@ def test_a_pronoun_without_antecedent_has_statements_but_no_facts(read, assemble
     extraction = read("She was born in Leeds in 1970.")
     assert {statement.slot for statement in extraction.statements} == {"per:city_of_birth", "per:date_of_birth"}
     assert not assemble(extraction).facts
+
+
+def tagged(marked, pairs=(), relation="alternate_names"):
+    """The chains of a text whose names are marked as [PER Ann Roe], with no help from the model but related `pairs`."""
+    text = Text(Document("doc", re.sub(r"\[[A-Z]+ |\]", "", marked), markup=marked.startswith("<")))
+    names = []
+    for match in re.finditer(r"\[([A-Z]+) (.+?)\]", marked):
+        start = len(re.sub(r"\[[A-Z]+ |\]", "", marked[: match.start()]))
+        inside = [n for n in range(len(text.words)) if start <= text.span(n, n + 1)[0] < start + len(match[2])]
+        names.append(text.mention(inside[0], inside[-1] + 1, match[1]))
+    scored = [(Candidate(f"{names[a].type.lower()}:{relation}", names[a], names[b]), 2.0) for a, b in pairs]
+    mentions = sorted([*names, *find_posters(text)], key=lambda mention: mention.start)
+    entities = find_entities(text, mentions, Reading(names, candidates=scored), load_places(()), True)
+    return {entity.name: [m.name for m in mentions if m.entity == n] for n, entity in enumerate(entities)}
+
+
+@pytest.mark.parametrize(
+    ("marked", "name", "mentions"),
+    [
+        ("[PER Karl] and [PER Erna Brandt] left. [PER Karl] paid.", "Karl Brandt", ["Karl", "Karl"]),
+        ("[PER Karl Weber] met [PER Karl] and [PER Erna Brandt]. [PER Karl Brandt] paid.", "Karl Brandt", ["Karl", "Karl Brandt"]),
+        ("[PER Vennstrom] and [PER Erna Brandt] left.", "Vennstrom", ["Vennstrom"]),
+        ("[PER Tom Hale Jr] met his father, [PER Tom Hale]. [PER Tom Hale] died.", "Tom Hale", ["Tom Hale", "Tom Hale"]),
+        ("[PER Tom Hale Jr] met [PER Tom Hale Sr] there. The elder [PER Hale] paid.", "Tom Hale Sr", ["Tom Hale Sr", "Hale"]),
+        ("[PER Elizabeth II] met [PER Elizabeth Warren].", "Elizabeth II", ["Elizabeth II"]),
+        ("[PER Robert Griffin III] ran. [PER Griffin III] won.", "Robert Griffin III", ["Robert Griffin III", "Griffin III"]),
+        ("[PER Ban Ki-moon] met [PER Moon Jae-in]. [PER Moon] spoke.", "Moon Jae-in", ["Moon Jae-in", "Moon"]),
+        ("[PER Omar bin Said] met [PER Said bin Omar]. [PER Said] spoke.", "Said bin Omar", ["Said bin Omar", "Said"]),
+        ("[PER Omar bin Tarrow] hid. They sought [PER bin Tarrow].", "Omar bin Tarrow", ["Omar bin Tarrow", "bin Tarrow"]),
+        ('<doc><post author="Tom">[PER Tom Hale] is wrong. [PER Tom] lives here.</post></doc>', "Tom Hale", ["Tom Hale", "Tom"]),
+        ('<doc><post author="mr.kes">It is.</post><post author="kes">It is not.</post></doc>', "kes", ["kes"]),
+    ],
+)  # fmt: skip
+def test_people_by_rule(marked, name, mentions):
+    assert tagged(marked).get(name) == mentions
+
+
+def test_an_acronym_does_not_join_two_bodies_with_its_initials():
+    marked = "The [ORG Acme Bar Association] met the [ORG Acme Bankers Association] ([ORG ABA])."
+    found = tagged(marked, [(0, 2), (1, 2)])
+    assert list(found.values()) == [["Acme Bar Association"], ["Acme Bankers Association", "ABA"]]
+
+
+def test_a_legal_ending_tells_a_subsidiary_from_its_parent():
+    marked = "[ORG Tessel Ltd] is owned by [ORG Tessel GmbH]."
+    assert (len(tagged(marked)), len(tagged(marked, [(0, 1)], "parents"))) == (1, 2)
+
+
+def test_an_alias_joins_names_only_within_a_sentence():
+    assert len(tagged("[PER Orla Venn] is known as [PER Otti Quill].", [(0, 1)])) == 1
+    assert len(tagged("[PER Orla Venn] sang. Tom is known as [PER Otti Quill].", [(0, 1)])) == 2
+
+
+def test_the_first_of_a_couple_is_found_in_other_documents(read, assemble):
+    texts = "Karl and Erna Brackwater founded Tessel Tools in 1950.", "Karl Brackwater was born in Leeds."
+    kb = assemble(*map(read, texts, "ab"))
+    assert [len(entity.members) for entity in kb.entities.values() if entity.name == "Karl Brackwater"] == [2]
+
+
+def test_a_generation_after_a_comma_belongs_to_the_name(read):
+    extraction = read("Tom Hale, Jr., was born in York. Tom Hale, Sr., was born in Leeds.")
+    assert [name for kind, name in chains(extraction) if kind == "PER"] == ["Tom Hale, Jr.", "Tom Hale, Sr."]

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -75,3 +76,33 @@ def test_order_has_no_effect(record, assemble, documents, rng, preset):
     second = assemble(*extractions, preset=preset)
     assert (first.entities, first.facts) == (second.entities, second.facts)
     assert sum(len(entity.members) for entity in first.entities.values()) == sum(len(e.entities) for e in extractions)
+
+
+def test_a_fuller_name_must_fit_those_that_came_before(record, assemble):
+    kb = assemble(
+        record("a", "Casimir A. Wrenfield per:title chemist"), record("b", "PER Casimir Bartholomew Wrenfield")
+    )
+    assert len(kb.entities) == 2
+
+
+def test_a_regnal_name_is_a_whole_name(record, assemble):
+    kb = assemble(record("a", "PER Casimir III"), record("b", "PER Casimir III"), record("c", "PER Casimir IV"))
+    assert documents_of(kb, "Casimir III") == ["ab"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("Tessel University", "Tessel College", 2),
+        ("Tessel Party", "Tessel Group", 2),
+        ("Tessel University", "Tessel", 1),
+        ("Tessel Football Club", "Tessel FC", 1),
+    ],
+)
+def test_bodies_of_different_kinds_stay_apart(record, assemble, first, second, count):
+    assert len(assemble(record("a", f"ORG {first}"), record("b", f"ORG {second}")).entities) == count
+
+
+def test_a_subsidiary_is_not_its_parent(record, assemble):
+    (fact,) = assemble(record("a", "Tessel Robotics org:parents Tessel Robotics Group")).facts
+    assert fact.subject != fact.object

@@ -70,3 +70,15 @@ def test_appending_keeps_what_a_spreadsheet_saved(tmp_path):
     append_correction(path, added)
     assert read_corrections(path, TAC) == [Correction("merge", "José, Jr.", "Pepe"), added]
     assert path.read_text().startswith("# mine\n")
+
+
+def test_a_merge_across_types_leaves_no_fact_of_the_wrong_type(record, corrected):
+    extractions = record("a", "Tessel org:website tessel.example"), record("b", f"{RARE} per:title chemist")
+    assert [fact.slot for fact in corrected(f"merge\tTessel\t{RARE}\n", *extractions).facts] == ["org:website"]
+
+
+def test_a_split_of_two_frequent_names(record, corrected):
+    names = [RARE, "Ottoline K. Brackwater"]
+    extractions = (record(f"d{number}", f"PER {names[number % 2]}") for number in range(2000))
+    kb = corrected("split\t" + "\t".join(names), *extractions)
+    assert sorted(entity.names for entity in kb.entities.values()) == [[name] for name in names]
