@@ -36,7 +36,9 @@ class Links:
                 self.apart[subject.start].append(filler)
                 self.apart[filler.start].append(subject)
             elif score > 0 and relation.endswith(":alternate_names") and subject.sentence == filler.sentence:
-                self.aliases.append((subject, filler))
+                # A wrong alias gives one entity another's facts, so the coreference score must agree.
+                same = next((value for other, value in self.scores[subject.start] if other is filler), 0.0)
+                self.aliases += [(subject, filler)] * (score + same > 1)
         self.chain_of: dict[int, Chain] = {}
 
     def add(self, mention: Mention, chain: Chain) -> None:

@@ -18,6 +18,7 @@ _SUFFIXES = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "
 _SUFFIXES |= {numeral: numeral for numeral in _NUMERALS}
 _CHILD_OF = frozenset(["bin", "bint", "binti", "ibn"])
 _PARTICLES = _CHILD_OF.union("al ap ben da de del della den der di do dos du el la le of ten the van von".split())
+_ARTICLE = re.compile(r"\b[AaEe]l-(?=\w)")  # "al-Assad" is a bare surname, where "Al Gore" is a full name.
 _NICKNAME = re.compile(r"""\s["“‘'(]([^"”’')]+)["”’')]\s""")
 _UNLISTED_SHARE = 1e-5
 
@@ -41,7 +42,7 @@ class PersonName(NamedTuple):
 @lru_cache(maxsize=200_000)
 def parse_person(name: str) -> PersonName:
     quoted = _NICKNAME.search(name)
-    words = list(fold(_NICKNAME.sub(" ", name).replace(".", ". ")))
+    words = list(fold(_NICKNAME.sub(" ", _ARTICLE.sub("", name)).replace(".", ". ")))
     while len(words) > 1 and words[0] in HONORIFICS and words[0] not in ("king", "prince", "duke"):
         words.pop(0)
     # After a single name a numeral is a part of its own: "Henry VIII" is a whole name, and so is "Chen Xi".

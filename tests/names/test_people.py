@@ -11,6 +11,7 @@ from kbp.names.people import can_be, commonness, parse_person
     [
         ("Venn", "Orla Venn"),
         ("Orla", "Orla Venn"),
+        ("el-Khorbani", "Samir al-Khorbani"),
         ("O. Venn", "Orla Venn"),
         ("Bill Gates", "William H. Gates III"),
         ("Bobby", 'Robert "Bobby" Lee'),
