@@ -25,7 +25,7 @@ from kbp.statements import make_statements
 from kbp.stopwatch import Stopwatch
 from kbp.validate.claims import Claim, group_claims
 from kbp.validate.combination import Combination, best_vote, sigmoid
-from kbp.validate.doubt import is_doubted
+from kbp.validate.doubt import doubt_about
 from kbp.validate.own import OwnRelations, own_claims
 from kbp.validate.registry import load_validator
 from kbp.validate.validator import Validator, Vote
@@ -125,8 +125,8 @@ class Pipeline:
         for claim in claims:
             claim.votes["neural"] = Vote(sigmoid(claim.best))
             claim.sureness = min(reading.sureness.get(mention.start, 1.0) for mention in claim.candidates[0][1:])
-            claim.doubted = not claim.crosses_sentences and is_doubted(text, mentions, claim.candidates[0])
-        return claims
+            claim.doubt = "" if claim.crosses_sentences else doubt_about(text, mentions, claim.candidates[0])
+        return [claim for claim in claims if claim.doubt != "supposed"]
 
     def _accept_own(self, text: Text, mentions: Sequence[Mention], own: OwnRelations) -> list[tuple[Claim, float]]:
         """The encoder does not know a user's relations, so any one of their validators can accept a claim."""

@@ -9,6 +9,7 @@ from kbp.documents.text import Text
 from kbp.encoder.model import FLOOR
 from kbp.records import Mention
 from kbp.schema import Schema
+from kbp.validate.doubt import Doubt
 from kbp.validate.validator import Vote
 
 
@@ -20,7 +21,7 @@ class Claim:
     best: float = 0.0  # The encoder's highest logit among them.
     mean: float = 0.0  # Its mean logit over all pairs of their mentions.
     sureness: float = 1.0  # The tagger's, of the less sure of the two mentions.
-    doubted: bool = False  # Whether the sentence seems to deny, plan, suppose or ask it.
+    doubt: Doubt = ""
     votes: dict[str, Vote] = field(default_factory=dict)
 
     @property

@@ -22,7 +22,7 @@ def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
         "mean": sigmoid(claim.mean / 2),
         "crosses sentences": float(claim.crosses_sentences),
         "unsure mention": 1 - claim.sureness,
-        "doubted": float(claim.doubted),
+        "hedged": float(claim.doubt == "hedged"),
         "nominal": float("nominal" in (subject.form, filler.form)),
         "pronoun": float("pronoun" in (subject.form, filler.form)),
         relation: 0.25,  # Small, so that regularisation holds back the weights of single relations.

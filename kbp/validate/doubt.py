@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from kbp.candidates import Candidate
 from kbp.documents.text import Text
 from kbp.records import Mention
 from kbp.validate.context import is_possessive, plain_words, sentence_mentions
+
+# A hedged claim may still be true: "will step down as chairman". A supposed one is never stated.
+Doubt = Literal["", "hedged", "supposed"]
 
 # Before the arguments: what puts the rest of its clause in doubt.
 _SUPPOSES = re.compile(
@@ -31,23 +35,22 @@ _ASIDE_OPENERS = frozenset([",", "(", "'", "-", "who", "whose", "which"])
 _PHRASE_WORDS = frozenset(["of", "at", "for", "from", "in", "the", "former", "and", "year", "old", "."])
 
 
-def is_doubted(text: Text, mentions: Sequence[Mention], candidate: Candidate) -> bool:
+def doubt_about(text: Text, mentions: Sequence[Mention], candidate: Candidate) -> Doubt:
     """A noun phrase or an aside holds even in a question or a condition, as in "if Acme's chairman Tom Hale quits"."""
     first, second = sorted(candidate[1:], key=lambda mention: mention.first)
     start, end = text.bounds[first.sentence : first.sentence + 2]
     mentioned = {i for m in sentence_mentions(text, mentions, first.sentence) for i in range(m.first, m.last)}
     words = ["_" if i in mentioned else word for i, word in enumerate(plain_words(text.lower[start:end]), start)]
     before, between = words[: first.first - start], words[first.last - start : second.first - start]
-    if _HEDGES.search(" ".join(_last_clause(between))):
-        return True
+    hedged: Doubt = "hedged" if _HEDGES.search(" ".join(_last_clause(between))) else ""
     if not between or between[0] in _ASIDE_OPENERS or is_possessive(text, first):
-        return False
+        return hedged
     if all(word == "_" or word in _PHRASE_WORDS for word in between):
-        return False
+        return hedged
     opening, after = _last_clause(before), words[second.last - start :]
     is_inverted = bool(before) and before[0] in _AUXILIARIES and set(before[1:]) <= {"_", "the"}  # "Had she joined"
     asks = "?" in after and "," not in after[: after.index("?")] and _WH_WORDS.isdisjoint(before)
-    return is_inverted or asks or bool(_SUPPOSES.search(" ".join(opening)))
+    return "supposed" if is_inverted or asks or _SUPPOSES.search(" ".join(opening)) else hedged
 
 
 def _last_clause(words: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from kbp.errors import KbpError
 from kbp.records import Mention
 from kbp.validate.alignment import Trie
 from kbp.validate.context import Tokens, contexts
-from kbp.validate.doubt import is_doubted
+from kbp.validate.doubt import doubt_about
 from kbp.validate.validator import Vote
 from kbp.validate.vectors import Neighbours, Vectors
 
@@ -84,7 +84,7 @@ class FuzzyValidator:
             if match and not vote:
                 alike = ((self._patterns.get((relation, tokens)), score) for tokens, score in match(wording).items())
                 vote = max((self._vote(relation, p.tokens, score) for p, score in alike if p and p.fuzzy), default=None)
-            votes.append(vote if vote and not is_doubted(text, mentions, candidate) else None)
+            votes.append(vote if vote and not doubt_about(text, mentions, candidate) else None)
         return votes
 
     def _vote(self, relation: str, tokens: Tokens, similarity: float) -> Vote:

@@ -8,7 +8,7 @@ from kbp.documents.text import Text
 from kbp.harpoon.patterns import Context, read_patterns
 from kbp.records import Mention
 from kbp.validate.context import SUBJECT, contexts
-from kbp.validate.doubt import is_doubted
+from kbp.validate.doubt import doubt_about
 from kbp.validate.validator import Vote
 
 _BOUNDS = {"START": "B", "END": "E"}
@@ -37,5 +37,5 @@ class HarpoonValidator:
             vote = None
             if (patterns := self._relations.get(candidate.relation)) and (matched := patterns.match(context)):
                 vote = Vote(patterns.probability(dict.fromkeys(matched, 1)), patterns.strongest(matched)[0])
-            votes.append(None if vote and vote.score >= 0.5 and is_doubted(text, mentions, candidate) else vote)
+            votes.append(None if vote and vote.score >= 0.5 and doubt_about(text, mentions, candidate) else vote)
         return votes

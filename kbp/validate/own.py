@@ -11,7 +11,7 @@ from kbp.own_schema import bare_name, schema_with
 from kbp.records import Mention
 from kbp.schema import TAC, Schema
 from kbp.validate.claims import Claim, group_claims
-from kbp.validate.doubt import is_doubted
+from kbp.validate.doubt import doubt_about
 from kbp.validate.harpoon import pattern_contexts
 from kbp.validate.patterns import PatternValidator
 from kbp.validate.validator import Validator, Vote
@@ -66,7 +66,7 @@ class LearnedValidator:
         votes: list[Vote | None] = []
         for candidate, vector in zip(candidates, vectors(text, mentions, candidates), strict=True):
             patterns = self._relations.get(bare_name(candidate.relation))
-            if patterns and not is_doubted(text, mentions, candidate):
+            if patterns and not doubt_about(text, mentions, candidate):
                 worded = (pattern for pattern in vector if not pattern.endswith(")"))
                 votes.append(Vote(patterns.probability(vector), "".join(patterns.strongest(worded)[:1])))
             else:

@@ -15,7 +15,7 @@ from kbp.errors import KbpError
 from kbp.files import RESOURCES, read_rows
 from kbp.records import Mention
 from kbp.schema import ENTITY_TYPES, STRING_TYPES, TAC, Schema
-from kbp.validate.doubt import is_doubted
+from kbp.validate.doubt import doubt_about
 from kbp.validate.matching import Sentence
 from kbp.validate.syntax import Parser, Pattern
 from kbp.validate.validator import Vote
@@ -112,5 +112,5 @@ class PatternValidator:
         first, second = sorted((sentence.at(subject.first), sentence.at(filler.first)))
         rules, cues = self._rules[key], self._cues(*key)
         for number in sorted({number for symbol in cues.keys() & sentence.masks.keys() for number in cues[symbol]}):
-            if rules[number].pattern.matches(sentence, first, second) and not is_doubted(text, mentions, candidate):
+            if rules[number].pattern.matches(sentence, first, second) and not doubt_about(text, mentions, candidate):
                 yield rules[number]

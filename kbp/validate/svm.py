@@ -10,7 +10,7 @@ from kbp.documents.text import Text
 from kbp.records import Mention
 from kbp.validate.arrays import read_arrays
 from kbp.validate.context import contexts
-from kbp.validate.doubt import is_doubted
+from kbp.validate.doubt import doubt_about
 from kbp.validate.ngrams import mix, ngram_features
 from kbp.validate.validator import Vote
 
@@ -35,6 +35,6 @@ class SvmValidator:
         votes = [Vote(next(scores)) if candidate.relation in self._numbers else None for candidate in candidates]
         # Denials and conditions are too rare in training for n-grams to learn them.
         return [
-            None if vote and vote.score >= 0.5 and is_doubted(text, mentions, candidate) else vote
+            None if vote and vote.score >= 0.5 and doubt_about(text, mentions, candidate) else vote
             for candidate, vote in zip(candidates, votes, strict=True)
         ]
