@@ -36,7 +36,7 @@ SWEEPS: dict[str, Sequence[object]] = {
 # Letters for a to z, with vowels as combining marks, and what goes between words.
 SCRIPTS = {"Devanagari": ("ाबचदेफगहिजकलमनोपखरसतुवभषयझ", " "), "Thai": ("าบจดเฟกหิชคลมนโปขรสตุวภษยซ", "")}
 OWN = {"P177": "crosses", "P931": "serves"}
-OWN_SCHEMA = "crosses\tFAC\tLOC FAC\tcrossed_by\tlist\nserves\tFAC ORG\tGPE\tserved_by\tlist\n"
+OWN_SCHEMA = "crosses\tFAC\tLOC FAC\tcrossed_by\tlist\nserves\tFAC ORG\tGPE FAC\tserved_by\tlist\n"
 Row = dict[str, Any]
 
 

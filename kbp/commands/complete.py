@@ -93,6 +93,8 @@ def _answer(args: Namespace, settings: HarpoonSettings) -> None:
     stopwords = set(read_text(args.stopwords).casefold().split()) if args.stopwords else set()
     for relation in sorted({question.relation for question in questions} - relations):
         print(f"There are no known facts for '{relation}', so its questions get no answers.", file=sys.stderr)
+    if known := set(questions).intersection(fact[:2] for fact in facts):
+        print(f"The facts already answer {len(known):,} of the questions. Are their columns reversed?", file=sys.stderr)
 
     search = _search(args)
     model = model or train(facts, search, settings, synonyms, stopwords)

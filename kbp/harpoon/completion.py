@@ -1,5 +1,6 @@
 """The completion stage, C1 to C5."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from kbp.harpoon.facts import Question
 from kbp.harpoon.fragments import Harvest, Harvester
 from kbp.harpoon.knowledge import Knowledge
 from kbp.harpoon.model import Model
+from kbp.harpoon.patterns import PatternSet
 from kbp.harpoon.ranker import evidence
 from kbp.harpoon.snippets import Search, Snippet, sentences
 from kbp.harpoon.words import Tokeniser
@@ -66,11 +68,8 @@ class Completer:
             probabilities = self._model.ranker.probabilities(
                 evidence(harvest, candidates, patterns, knowledge)
             ).tolist()
-        elif self._settings.aggregation == "frequency":  # The normalised weighted frequency of section 3.1.
-            sums = [
-                sum(n * patterns.probability({pattern: 1}) for pattern, n in c.patterns.items()) for c in candidates
-            ]
-            probabilities = [each / (sum(sums) or 1) for each in sums]
+        elif self._settings.aggregation == "frequency":
+            probabilities = _weighted_frequencies(candidates, patterns)
         else:
             probabilities = [patterns.probability(candidate.patterns) for candidate in candidates]
         names, answers = [candidate.name for candidate in candidates], []
@@ -81,6 +80,16 @@ class Completer:
             matched = {pattern: candidate.patterns[pattern] for pattern in patterns.strongest(candidate.patterns)}
             answers.append(Answer(string, probability, knowledge.link(candidate.name, names), *support, matched))
         return sorted(answers, key=lambda answer: -answer.probability)
+
+
+def _weighted_frequencies(candidates: Sequence[Candidate], patterns: PatternSet) -> list[float]:
+    """Each candidate's share of the probabilities of all appearances (section 3.1).
+
+    The chance that every appearance is wrong has a share too, so that a lone one keeps its own probability.
+    """
+    appearances = [[patterns.probability({pattern: 1}) for pattern in each.patterns.elements()] for each in candidates]
+    total = sum(map(sum, appearances)) + math.prod(1 - p for each in appearances for p in each)
+    return [sum(each) / total for each in appearances]
 
 
 def _support(snippet: Snippet, subject: Span, filler: Span) -> tuple[Snippet, Span, Span]:

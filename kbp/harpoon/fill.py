@@ -118,7 +118,9 @@ def _state(
     """An answer counts where it is one of the candidates, so it has the right types and is not about a namesake."""
     start, mentions = answer.support.start, [mention for mention in extraction.mentions if mention.first >= 0]
     words = [text.words_in(start + first, start + last) for first, last in (answer.subject_span, answer.object_span)]
-    found = [c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not doubt_about(text, mentions, c)]
+    found = [
+        c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not doubt_about(text, mentions, c)
+    ]
     votes = {"completion": Vote(answer.probability, next(iter(answer.patterns)))}
     accepted = [(Claim([candidate], votes=votes), answer.probability) for candidate in found]
     return make_statements(text, extraction.mentions, extraction.entities, accepted, schema)

@@ -58,15 +58,21 @@ class Index:
         return cls(database)
 
     def search(self, terms: Sequence[str], limit: int) -> list[Snippet]:
-        """Snippets with all the terms come first; then terms are dropped from the end, down to the subject."""
-        if not (subject := index_terms(terms[0])):
+        """Snippets with all the terms come first, then those with the subject and one other, then the subject alone."""
+        subject, *others = (f'"{index_terms(term)}"' for term in terms)
+        if subject == '""':
             return []
-        phrases = [f'"{subject}"']
-        if len(self._match(phrases[0], limit)) == limit:
-            phrases += [f'"{phrase}"' for phrase in map(index_terms, terms[1:]) if phrase]
         # Last come words that merely begin like the subject, as it may have an ending joined to it.
-        queries = [*(" AND ".join(phrases[:count]) for count in range(len(phrases), 0, -1)), f'"{subject}"*']
-        return list(dict.fromkeys(snippet for query in queries for snippet in self._match(query, limit)))[:limit]
+        # A single character is mostly a unit of its own, and is costly to look up in that way.
+        queries = [subject, subject + "*"] if len(subject.strip('"').split()[-1]) > 1 else [subject]
+        if len(self._match(subject, limit)) == limit:
+            others = [other for other in reversed(others) if other != '""']
+            queries[:0] = " AND ".join([subject, *others]), *(f"{subject} AND {other}" for other in others)
+        found: dict[Snippet, None] = {}
+        for query in queries:
+            if len(found) < limit:
+                found |= dict.fromkeys(self._match(query, limit))
+        return list(found)[:limit]
 
     def background(self) -> list[str]:
         query = "SELECT text FROM snippets WHERE rowid % (SELECT max(rowid) / ? + 1 FROM snippets) = 0"

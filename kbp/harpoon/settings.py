@@ -11,7 +11,7 @@ from kbp.errors import KbpError
 class HarpoonSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """docs/complete.md describes each setting."""
 
-    snippets: Annotated[int, Meta(ge=1, le=1000)] = 30
+    snippets: Annotated[int, Meta(ge=1, le=1000)] = 20
     k: Annotated[int, Meta(ge=1, le=10)] = 3
     keywords: Annotated[int, Meta(ge=0, le=100)] = 5
     relation_name: bool = True
@@ -28,6 +28,7 @@ class HarpoonSettings(Struct, frozen=True, forbid_unknown_fields=True):
 PRESETS = {
     "default": HarpoonSettings(),
     "paper": HarpoonSettings(
+        snippets=30,
         keywords=10,
         subjects=5000,
         fragments="sentence",

@@ -26,7 +26,7 @@ class Snippet(NamedTuple):
 
 class Search(Protocol):
     def search(self, terms: Sequence[str], limit: int) -> list[Snippet]:
-        """The best snippets for a query. Its first term is the subject, and each term matters more than the next."""
+        """The best snippets for a query. Its first term is the subject, which alone is required."""
 
     def background(self) -> list[str]:
         """A sample of ordinary text, against which to rank keywords. It may be empty."""

@@ -10,7 +10,7 @@ from kbp.train.data.example import Example
 from kbp.validate.harpoon import pattern_contexts
 
 _MOST_BETWEEN = 8  # Longer wordings hardly ever recur.
-_LEAST_WEIGHT = 0.05
+_LEAST_WEIGHT = 0.1
 
 Instance = tuple[Context, bool, int]  # With its label and the number of its example.
 
