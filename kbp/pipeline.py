@@ -11,6 +11,7 @@ from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.encoder.model import Encoder, Reading
 from kbp.files import RESOURCES
+from kbp.logistic import sigmoid
 from kbp.preprocess.fingerprint import sketch, topics
 from kbp.preprocess.gazetteers import Gazetteers
 from kbp.preprocess.literals import find_literals
@@ -24,7 +25,7 @@ from kbp.settings import Settings
 from kbp.statements import make_statements
 from kbp.stopwatch import Stopwatch
 from kbp.validate.claims import Claim, group_claims
-from kbp.validate.combination import Combination, best_vote, sigmoid
+from kbp.validate.combination import Combination, best_vote
 from kbp.validate.doubt import doubt_about
 from kbp.validate.own import OwnRelations, own_claims
 from kbp.validate.registry import load_validator

@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
     _check(args)
     settings = harpoon_settings(args.preset, **parse_changes(args.set))
     if args.kb:
-        from kbp.harpoon.fill import fill_kb
+        from kbp.run.fill import fill_kb
 
         facts = read_facts(args.facts) if args.facts else []
         print(f"Filled {fill_kb(args.kb, args.out, settings, facts):,} empty slots. The KB is in {args.out}.")

@@ -10,6 +10,8 @@ from kbp.documents.sentences import WORD, sentence_bounds
 from kbp.documents.stripped import Post, Stripped
 from kbp.records import Form, Mention, Span
 
+_WITH_STOP = frozenset(["inc", "corp", "co", "ltd", "bros", "jr", "sr"])
+
 
 def strip(document: Document) -> Stripped:
     """A document's readable text."""
@@ -77,13 +79,11 @@ class Text:
             first += 1
         while first < last and not words[last - 1][-1].isalnum() and not self._closes(first, last - 1):
             last -= 1
-        if (
-            last < len(words)
-            and last - first > 2
-            and words[last - 2] == words[last] == "."
-            and len(words[last - 1]) == 1
-        ):
-            last += 1  # The final stop of "U.S."
+        is_short = last - first > 1 and (
+            self.lower[last - 1] in _WITH_STOP or (words[last - 2] == "." and len(words[last - 1]) == 1)
+        )
+        if is_short and words[last : last + 1] == ["."]:
+            last += 1  # The final stop of "U.S." or "Jr."
         mention = self.mention(first, last, type, form, level) if first < last else None
         is_word = mention and any(map(str.isalpha, mention.name)) and (len(mention.name) > 1 or form == "pronoun")
         return mention if is_word else None
@@ -92,7 +92,7 @@ class Text:
         """Whether the mark at `last` belongs to the name that starts at `first`."""
         mark, before = self.words[last], self.words[last - 1]
         if mark == ".":
-            return len(before) == 1 or before.lower() in ("inc", "corp", "co", "ltd", "bros", "jr", "sr")
+            return len(before) == 1 or before.lower() in _WITH_STOP
         return mark in "+!" or len(mark) > 1 or (mark == ")" and "(" in self.words[first:last])
 
     def post_at(self, offset: int) -> Post | None:

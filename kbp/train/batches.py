@@ -63,6 +63,7 @@ def samples(example: Example, variant: Variant, windower: Windower, rng: random.
     """The windows of an example that label anything."""
     at = variant.offsets
     allowed = np.tile(_tags(example.unmarked, True), (len(variant.words), 1))
+    allowed[[at[word] for word in example.outside]] = _tags(frozenset([OUTSIDE]), True)
     for mention in example.mentions:
         allowed[at[mention.first] : at[mention.last]] = _tags(mention.kinds, False)
         allowed[at[mention.first]] = _tags(mention.kinds, True)

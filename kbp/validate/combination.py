@@ -1,16 +1,12 @@
 """Turns the validators' votes on a claim into one probability."""
 
 import json
-import math
 from collections.abc import Iterable
 from pathlib import Path
 
 from kbp.errors import KbpError
+from kbp.logistic import sigmoid
 from kbp.validate.claims import Claim
-
-
-def sigmoid(logit: float) -> float:
-    return 0.5 + math.tanh(logit / 2) / 2
 
 
 def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from kbp.candidates import Candidate
 from kbp.documents.text import Text
+from kbp.logistic import sigmoid
 from kbp.records import Mention
 from kbp.validate.arrays import read_arrays
 from kbp.validate.context import contexts
@@ -31,7 +32,7 @@ class SvmValidator:
         keys = mix(hashes, relations[rows])
         at = np.searchsorted(self._keys[:-1], keys)
         logits = np.bincount(rows, values * self._weights[at] * (self._keys[at] == keys)) + self._biases[relations]
-        scores = iter((0.5 + np.tanh(logits / 2) / 2).tolist())
+        scores = map(sigmoid, logits.tolist())
         votes = [Vote(next(scores)) if candidate.relation in self._numbers else None for candidate in candidates]
         # Denials and conditions are too rare in training for n-grams to learn them.
         return [

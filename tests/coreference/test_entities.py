@@ -103,3 +103,15 @@ def test_the_first_of_a_couple_is_found_in_other_documents(read, assemble):
 def test_a_generation_after_a_comma_belongs_to_the_name(read):
     extraction = read("Tom Hale, Jr., was born in York. Tom Hale, Sr., was born in Leeds.")
     assert [name for kind, name in chains(extraction) if kind == "PER"] == ["Tom Hale, Jr.", "Tom Hale, Sr."]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("lol cant believe what happened in london today, so mad right now", ["london"]),
+        ("Happy birthday!!! See you in Miami soon", ["Miami"]),
+        ("Sales in Japan fell.", ["Japan"]),
+    ],
+)
+def test_text_in_the_style_of_a_partly_labelled_source_gets_no_stray_names(read, text, names):
+    assert chains(read(text)) == {("GPE", name): [name] for name in names}

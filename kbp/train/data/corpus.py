@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from kbp.train.data import mentions, relations
-from kbp.train.data.example import Example
+from kbp.train.data.example import OUTSIDE, Example
+from kbp.train.data.narrow import narrow, ordinary_words
 from kbp.train.data.passages import read_articles, read_passages
 from kbp.train.data.teacher import Teacher
 
@@ -20,8 +22,8 @@ SHARES = {
     "fewrel": (0.4, 0.08),
     "core": (0.5, 0.12),
     "fire": (0.5, 0.15),
-    "distilled": (0.3, 0.04),
-    "conll": (0.4, 0.06),
+    "distilled": (0.3, 0.08),
+    "conll": (0.4, 0.25),
     "gap": (0.5, 0.15),
     "gum": (0.5, 0.12),
     "meantime": (0.5, 0.15),
@@ -67,4 +69,8 @@ def load_corpus(labelled: Sequence[Path], public: Path | None, work: Path) -> Co
     corpus.add("gum", mentions.gum(public))
     corpus.add("meantime", mentions.meantime(public))
     corpus.add("litbank", mentions.litbank(public))
+    examples = list(chain.from_iterable(corpus.train.values()))
+    ordinary = ordinary_words(example for example in examples if example.unmarked == {OUTSIDE})
+    for example in (example for example in examples if example.unmarked != {OUTSIDE}):
+        narrow(example, ordinary)
     return corpus

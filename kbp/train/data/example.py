@@ -50,6 +50,7 @@ class Marked:
 class Example:
     text: Text
     unmarked: Kinds = frozenset([OUTSIDE])  # What a word outside all marked mentions may be.
+    outside: list[int] = field(default_factory=list)  # Words that are known to be in no mention.
     mentions: list[Marked] = field(default_factory=list)
     # [subject, object, PAIR_LABELS]: 1, 0 or UNKNOWN. Made by `close`, once all mentions are marked.
     labels: np.ndarray = field(default_factory=lambda: np.zeros((0, 0, len(PAIR_LABELS)), np.int8))

@@ -42,10 +42,10 @@ def conll_names(folder: Path) -> list[Example]:
             b for name, text in read_members(path) if "conll" in Path(name).name for b in re.split(r"\n\s*\n", text)
         ):
             rows = [row for line in block.split("\n") if len(row := line.split()) == 2]
-            if len(rows) < 5 or any(token[0] in "@#" for token, _ in rows) or all(tag == "O" for _, tag in rows):
+            if len(rows) < 5 or any(token[0] in "@#" for token, _ in rows):
                 continue
             tokens = Tokenised([[token for token, _ in rows]])
-            example = Example(tokens.text, NOT_NAMES if path.name.startswith("wikigold") else ANY)
+            example = Example(tokens.text, NOT_NAMES)
             for first, last, name in bio_spans([tag for _, tag in rows]):
                 example.mark(tokens.span(first, last), (CONLL_KINDS | _WNUT_KINDS).get(name, ANY))
             examples.append(example.close())
