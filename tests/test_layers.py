@@ -6,7 +6,7 @@ from pathlib import Path
 import kbp
 
 LAYERS = """
-    errors files schema own_schema records kb settings stopwatch names documents preprocess candidates encoder
+    errors files logistic schema own_schema records kb settings stopwatch names documents preprocess candidates encoder
     coreference harpoon validate statements pipeline postprocess tac store workers run query export api viewer train
     commands cli __init__ __main__
 """.split()

@@ -78,7 +78,7 @@ def read_synonyms(path: Path, relations: Iterable[str]) -> dict[str, list[str]]:
 
 def _read_table(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
     """The distinct rows. Titles above the table are skipped, and a header gives the order of the columns."""
-    rows = list(read_rows(path))
+    rows = list(read_rows(path, comment="# "))  # A name may start with a hash.
     widths = Counter(len(cells) for _, cells in rows)
     if not rows:
         raise KbpError(f"{path}: it is empty; each row needs {', '.join(columns)}")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kbp.errors import KbpError
 from kbp.files import read_text
+from kbp.logistic import sigmoid
 
 Vector = Mapping[str, float]  # How often each pattern found a candidate.
 _INTERCEPT = "(intercept)"
@@ -70,7 +71,7 @@ class PatternSet:
         return self.intercept + sum(self.weights.get(pattern, 0.0) * count for pattern, count in vector.items())
 
     def probability(self, vector: Vector) -> float:
-        return 0.5 + math.tanh(self.logit(vector) / 2) / 2
+        return sigmoid(self.logit(vector))
 
     def pruned(self, least: float) -> "PatternSet":
         return PatternSet(
