@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from kbp.names.fold import fold
-from kbp.names.organisations import is_region
+from kbp.names.organisations import is_region, type_by_head
 from kbp.preprocess.places import Places
 from kbp.records import Mention
 from kbp.schema import ENTITY_TYPES
@@ -35,6 +35,9 @@ def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float
             stands_alone = row[mention.type] > _SURE and (priors[mention.type] > 1 or priors[agreed] > 1)
             if mention.type != agreed and not stands_alone:
                 mention.type, mention.level = agreed, ""
+            # A level shows that the tagger took it for a town, which may well be called Hebden Bridge.
+            if mention.type in ("LOC", "FAC", "GPE") and not mention.level and not places.lookup(mention.name):
+                mention.type = type_by_head(mention.name) or mention.type
 
 
 def _posterior(mention: Mention, tagged: Mapping[int, Sequence[float]], priors: dict[str, float]) -> dict[str, float]:

@@ -52,6 +52,17 @@ def is_region(name: str) -> bool:
     return " ".join(name_key(name)) in _WORDS["region"]
 
 
+def type_by_head(name: str) -> str:
+    """LOC or FAC, if a place's name of several words says what it is: "Gulf of Aden", "Albert Bridge"."""
+    words = fold(name)
+    head = words[words.index("of") - 1] if "of" in words else words[-1]
+    if len(words) < 2:
+        return ""
+    if head in _WORDS["structure"]:
+        return "FAC"
+    return "LOC" if head in _WORDS["landform"] or words[0] in ("river", "lake", "mount", "cape") else ""
+
+
 def is_acronym(name: str) -> bool:
     return (
         len(key := name_key(name)) == 1

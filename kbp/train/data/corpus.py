@@ -17,7 +17,7 @@ SHARES = {
     "articles": (0.0, 1.0),
     "knowledgenet": (1.0, 1.0),
     "redocred": (1.0, 0.4),
-    "docred": (0.4, 0.08),
+    "docred": (0.4, 0.15),
     "docred-names": (0.2, 0.02),
     "fewrel": (0.4, 0.08),
     "core": (0.5, 0.12),

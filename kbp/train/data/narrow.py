@@ -8,15 +8,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from kbp.encoder.labels import Kind
-from kbp.names.organisations import is_region
+from kbp.names.organisations import is_region, type_by_head
 from kbp.preprocess.places import load_places
 from kbp.train.data.example import OUTSIDE, PLACES, Example, Kinds, kinds
 
-_FACILITY_WORDS = frozenset(
-    """abbey airport arena avenue base basilica boulevard bridge building canal castle cathedral cemetery center centre
-    chapel church dam estate expressway field fort garden gardens gate hall harbor harbour highway hospital hotel house
-    interstate library line mall manor monastery mosque motorway museum observatory palace park plaza port prison
-    railway road route square stadium station street temple terminal theater theatre tower trail tunnel""".split()
+_FACILITY_WORDS = frozenset(  # Words that leave a facility possible.
+    """base center centre church estate field fort garden gardens gate harbor harbour hospital hotel house interstate
+    library line mall manor museum observatory park plaza port railway route theater theatre trail""".split()
 )
 _FACILITY = Kind("FAC")
 
@@ -34,7 +32,8 @@ def narrow(example: Example, ordinary: frozenset[str]) -> None:
     text = example.text
     for mention in example.mentions:
         if len(mention.kinds) > 1:
-            mention.kinds = _narrowed(mention.kinds, text.string(mention.first, mention.last))
+            name, before = text.string(mention.first, mention.last), text.lower[mention.first - 1]
+            mention.kinds = _narrowed(mention.kinds, name, before)
     example.outside = [
         at
         for at, word in enumerate(text.words)
@@ -42,10 +41,21 @@ def narrow(example: Example, ordinary: frozenset[str]) -> None:
     ]
 
 
-def _narrowed(allowed: Kinds, name: str) -> Kinds:
-    if OUTSIDE not in allowed and allowed >= PLACES:
-        if is_region(name):
+def _narrowed(allowed: Kinds, name: str, before: str) -> Kinds:
+    words = name.lower().split()
+    by_head = type_by_head(name)
+    if allowed >= PLACES and by_head and not load_places().lookup(name):
+        return kinds(by_head)
+    may_be_facility = by_head == "FAC" or not _FACILITY_WORDS.isdisjoint(words)
+    if allowed >= PLACES and OUTSIDE not in allowed:
+        if (
+            is_region(name)
+            or before in ("river", "rivers")
+            or (before == "the" and not load_places().lookup(name) and len(words) == 1)
+        ):
             return kinds("LOC")
         if places := load_places().lookup(name):
             return frozenset([Kind("GPE"), *(Kind("GPE", level=place.level) for place in places)])
-    return allowed - {_FACILITY} if _FACILITY_WORDS.isdisjoint(name.lower().split()) else allowed
+        if not may_be_facility:
+            allowed -= kinds("ORG")
+    return allowed if may_be_facility else allowed - {_FACILITY}
