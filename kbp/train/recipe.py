@@ -34,7 +34,7 @@ class Recipe:
     facts: Path | None = None
     raw: Path | None = None
     steps: Sequence[str] = STEPS
-    rounds: int = 13
+    rounds: int = 14
 
 
 def train(recipe: Recipe) -> None:
