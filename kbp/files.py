@@ -11,7 +11,7 @@ from kbp.errors import KbpError
 _PACKAGE = Path(__file__).parent
 # Inside the package in a wheel, and beside it in a clone.
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
-_QUOTED_IN_PART = re.compile(r'(?:^|\t)"[^"\t\n]+" *[^"\s]', re.MULTILINE)  # "Weird Al" Yankovic
+_QUOTED_IN_PART = re.compile(r'(?:^|\t)"[^"\t\n]+" +[^"\s]', re.MULTILINE)  # "Weird Al" Yankovic
 
 
 def decode(data: bytes) -> str:
