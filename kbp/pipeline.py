@@ -68,7 +68,7 @@ class Pipeline:
 
     def extract_text(self, text: Text) -> Extraction:
         mentions, entities, claims = self.analyse(text)
-        accepted = [(claim, p) for claim in claims if (p := self._probability(claim)) >= self.settings.threshold]
+        accepted = self._accept(claims, self._probability)
         if self._own:
             accepted += self._accept_own(text, mentions, self._own)
         statements = make_statements(
@@ -129,12 +129,15 @@ class Pipeline:
             claim.doubt = "" if claim.crosses_sentences else doubt_about(text, mentions, claim.candidates[0])
         return [claim for claim in claims if claim.doubt != "supposed"]
 
+    def _accept(self, claims: Sequence[Claim], probability: Callable[[Claim], float]) -> list[tuple[Claim, float]]:
+        return [(claim, p) for claim in claims if (p := probability(claim)) >= self.settings.threshold]
+
     def _accept_own(self, text: Text, mentions: Sequence[Mention], own: OwnRelations) -> list[tuple[Claim, float]]:
         """The encoder does not know a user's relations, so any one of their validators can accept a claim."""
         in_words = [mention for mention in mentions if mention.first >= 0]
         claims = own_claims(text, in_words, own.schema)
         self._vote(text, in_words, claims, own.validators)
-        return [(claim, p) for claim in claims if (p := best_vote(claim)) >= self.settings.threshold]
+        return self._accept(claims, best_vote)
 
     def _vote(
         self, text: Text, mentions: Sequence[Mention], claims: Sequence[Claim], validators: dict[str, Validator]

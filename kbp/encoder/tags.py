@@ -6,7 +6,7 @@ import numpy as np
 
 from kbp.documents.text import Text
 from kbp.encoder.labels import KINDS, Kind
-from kbp.preprocess.pronouns import PRONOUNS
+from kbp.preprocess.pronouns import is_pronoun
 from kbp.records import Mention
 from kbp.schema import ENTITY_TYPES
 
@@ -24,7 +24,6 @@ _INSIDE = 0.5
 _REPEATED = 0.03  # Enough for a word that the text has already used as a name.
 _LINKING = frozenset("a an and at by for from in of on or to with".split())
 _GENERATIONS = frozenset(["Jr", "Jnr", "Sr", "Snr"])
-_NO_NAMES = PRONOUNS | {"you", "your"}
 
 
 class TagDecoder:
@@ -69,8 +68,8 @@ class TagDecoder:
             last -= 1
         while last - first > 1 and text.words[first] in _LINKING:
             first += 1
-        is_pronoun = last - first == 1 and text.lower[first] in _NO_NAMES and text.words[first] not in ("US", "WHO")
-        if is_pronoun != (kind.form == "pronoun") or text.lower[first] in ("you", "your"):
+        is_lone_pronoun = last - first == 1 and is_pronoun(text.words[first])
+        if is_lone_pronoun != (kind.form == "pronoun") or text.lower[first] in ("you", "your"):
             return None
         if (
             kind.type == "ORG"

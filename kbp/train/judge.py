@@ -10,7 +10,7 @@ from kbp.encoder.labels import PAIR_LABELS
 from kbp.pipeline import Pipeline
 from kbp.records import LocalEntity, Mention
 from kbp.schema import TAC
-from kbp.train.data.example import OUTSIDE, UNKNOWN, Example
+from kbp.train.data.example import UNKNOWN, Example
 
 Answer = tuple[str, str, str]  # A slot, and the labelled ids of its subject and object.
 
@@ -20,7 +20,6 @@ class Judge:
 
     def __init__(self, example: Example, mentions: Sequence[Mention], entities: Sequence[LocalEntity]) -> None:
         self._example, self._mentions, self._entities = example, mentions, entities
-        self._exhaustive = example.unmarked == {OUTSIDE}
         self._at = {word: i for i, marked in enumerate(example.mentions) for word in range(marked.first, marked.last)}
         self._alike = defaultdict(list)
         for index in range(len(example.mentions)):
@@ -33,7 +32,7 @@ class Judge:
         return marked.entity or str(index)
 
     def _marked(self, mention: Mention, resolve: bool) -> int | None:
-        if resolve and self._exhaustive and mention.entity >= 0 and self._entities[mention.entity].name:
+        if resolve and self._example.is_exhaustive and mention.entity >= 0 and self._entities[mention.entity].name:
             mention = self._mentions[self._entities[mention.entity].canonical]
         return next((self._at[word] for word in reversed(range(mention.first, mention.last)) if word in self._at), None)
 
@@ -42,7 +41,7 @@ class Judge:
         relation, subject, filler = candidate
         a, b = self._marked(subject, True), self._marked(filler, not TAC.relations[relation].is_string)
         if a is None or b is None:
-            return 0 if self._exhaustive else UNKNOWN, subject.name, filler.name
+            return 0 if self._example.is_exhaustive else UNKNOWN, subject.name, filler.name
         cells = np.ix_(self._alike[self._id(a)], self._alike[self._id(b)])
         labels = self._example.labels[:, :, PAIR_LABELS[relation]][cells]
         is_alias = relation.endswith("alternate_names")

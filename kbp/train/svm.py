@@ -12,7 +12,7 @@ from sklearn.svm import LinearSVC
 
 from kbp.errors import KbpError
 from kbp.train.data.candidates import claim_key, labelled_candidates
-from kbp.train.data.example import OUTSIDE, Example
+from kbp.train.data.example import Example
 from kbp.validate.context import Context, contexts
 from kbp.validate.ngrams import mix, ngram_features
 
@@ -44,7 +44,7 @@ def train_svm(examples: Iterable[Example], folder: Path) -> None:
     instances = defaultdict(list)
     for number, example in enumerate(examples):
         text, mentions, candidates, labels = labelled_candidates(example, nearest=True)
-        complete = example.unmarked == {OUTSIDE}
+        complete = example.is_exhaustive
         for candidate, context, label in zip(candidates, contexts(text, mentions, candidates), labels, strict=True):
             instances[candidate.relation].append(_Instance(context, label, complete, number, claim_key(candidate)))
     svms = {name: _train(each) for name, each in sorted(instances.items()) if len({i.label for i in each}) == 2}

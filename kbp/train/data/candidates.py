@@ -10,7 +10,7 @@ from kbp.candidates import Candidate, all_pairs
 from kbp.documents.text import Text
 from kbp.encoder.labels import PAIR_LABELS
 from kbp.preprocess.literals import find_literals
-from kbp.preprocess.pronouns import PRONOUNS
+from kbp.preprocess.pronouns import is_pronoun
 from kbp.records import Form, Mention
 from kbp.schema import ENTITY_TYPES, STRING_TYPES, TAC
 from kbp.train.data.example import ANY, OUTSIDE, UNKNOWN, Example
@@ -74,7 +74,7 @@ def _mentions(example: Example) -> Iterator[tuple[int, Mention]]:
         level = kinds[0].level if len(kinds) == 1 else ""
         mention = example.text.mention(marked.first, marked.last, type, level=level)
         if type in ENTITY_TYPES:
-            is_sure = len(marked.kinds) == 1 and (kinds[0].form != "name" or example.unmarked == {OUTSIDE})
+            is_sure = len(marked.kinds) == 1 and (kinds[0].form != "name" or example.is_exhaustive)
             mention.form = kinds[0].form if is_sure else _form(mention)
             mention.entity = entities.setdefault(marked.entity or row, len(entities))
         yield row, mention
@@ -82,7 +82,7 @@ def _mentions(example: Example) -> Iterator[tuple[int, Mention]]:
 
 def _form(mention: Mention) -> Form:
     """The public sets call any argument a name, also "she" and "the company"."""
-    if mention.name.lower() in PRONOUNS and mention.name not in ("US", "WHO"):
+    if is_pronoun(mention.name):
         return "pronoun"
     return "nominal" if mention.name.islower() else "name"
 

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from kbp.train.data import mentions, relations
-from kbp.train.data.example import OUTSIDE, Example
+from kbp.train.data.example import Example
 from kbp.train.data.narrow import narrow, ordinary_words
 from kbp.train.data.passages import read_articles, read_passages
 from kbp.train.data.teacher import Teacher
@@ -70,7 +70,7 @@ def load_corpus(labelled: Sequence[Path], public: Path | None, work: Path) -> Co
     corpus.add("meantime", mentions.meantime(public))
     corpus.add("litbank", mentions.litbank(public))
     examples = list(chain.from_iterable(corpus.train.values()))
-    ordinary = ordinary_words(example for example in examples if example.unmarked == {OUTSIDE})
-    for example in (example for example in examples if example.unmarked != {OUTSIDE}):
+    ordinary = ordinary_words(example for example in examples if example.is_exhaustive)
+    for example in (example for example in examples if not example.is_exhaustive):
         narrow(example, ordinary)
     return corpus

@@ -56,6 +56,11 @@ class Example:
     labels: np.ndarray = field(default_factory=lambda: np.zeros((0, 0, len(PAIR_LABELS)), np.int8))
     _owner: dict[int, int] = field(default_factory=dict)
 
+    @property
+    def is_exhaustive(self) -> bool:
+        """Whether its source marks every mention."""
+        return self.unmarked == {OUTSIDE}
+
     def mark(self, span: Span, kinds: Kinds, entity: str = "") -> int | None:
         """Mark a span of the plain text. If it touches a marked mention, that one stands for it."""
         return self.mark_words(*self.text.words_in(*span), kinds, entity)

@@ -43,18 +43,14 @@ def narrow(example: Example, ordinary: frozenset[str]) -> None:
 
 def _narrowed(allowed: Kinds, name: str, before: str) -> Kinds:
     words = name.lower().split()
-    by_head = type_by_head(name)
-    if allowed >= PLACES and by_head and not load_places().lookup(name):
+    by_head, places = type_by_head(name), load_places().lookup(name)
+    if allowed >= PLACES and by_head and not places:
         return kinds(by_head)
     may_be_facility = by_head == "FAC" or not _FACILITY_WORDS.isdisjoint(words)
     if allowed >= PLACES and OUTSIDE not in allowed:
-        if (
-            is_region(name)
-            or before in ("river", "rivers")
-            or (before == "the" and not load_places().lookup(name) and len(words) == 1)
-        ):
+        if is_region(name) or before in ("river", "rivers") or (before == "the" and not places and len(words) == 1):
             return kinds("LOC")
-        if places := load_places().lookup(name):
+        if places:
             return frozenset([Kind("GPE"), *(Kind("GPE", level=place.level) for place in places)])
         if not may_be_facility:
             allowed -= kinds("ORG")

@@ -13,7 +13,7 @@ from kbp.documents.text import Text
 from kbp.encoder.labels import KINDS, PAIR_LABELS, Kind
 from kbp.errors import KbpError
 from kbp.files import read_text
-from kbp.preprocess.pronouns import PERSONAL, PRONOUNS, RELATIVE
+from kbp.preprocess.pronouns import PERSONAL, RELATIVE, is_pronoun
 from kbp.records import Span
 from kbp.schema import ENTITY_TYPES, TAC
 from kbp.train.data.example import ANY, OUTSIDE, UNKNOWN, Example, kinds
@@ -115,7 +115,7 @@ def _example(passage: Passage) -> Example:
     aliases = []
     for start, end, label in passage.mentions:
         kind, string = _kind(label), passage.text[start:end]
-        if kind.type in ENTITY_TYPES and string.lower() in PRONOUNS and string not in ("US", "WHO"):
+        if kind.type in ENTITY_TYPES and is_pronoun(string):
             kind = _pronoun(kind.type)
         elif label.endswith("*") and Kind(kind.type, "nominal") in KINDS:
             kind = Kind(kind.type, "nominal")
