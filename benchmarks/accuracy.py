@@ -11,14 +11,14 @@ from pathlib import Path
 
 import numpy as np
 
+from kbp.core.schema import TAC
+from kbp.core.settings import PRESETS, choose_settings
 from kbp.documents.corpus import read_corpus
-from kbp.pipeline import Pipeline
+from kbp.extraction.pipeline import Pipeline
 from kbp.run.build import build
-from kbp.schema import TAC
-from kbp.settings import PRESETS, choose_settings
-from kbp.train.data.corpus import load_corpus
-from kbp.train.data.passages import read_passages
 from kbp.train.judge import count_by_slot
+from kbp.train.sources.corpus import load_corpus
+from kbp.train.sources.passages import read_passages
 
 OTHERS = [name for name in PRESETS["default"].validators if name != "neural"]
 LILIAN = {"lilian1": {}, "lilian2": {"fuzzy_threshold": 0.8, "t3": 0.3}, "lilian3": {"fuzzy_threshold": 1.0}}

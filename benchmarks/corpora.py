@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.train.data.archives import read_jsonl
+from kbp.train.sources.archives import read_jsonl
 
 WORDS_A_DOCUMENT = 400  # TAC's corpus: 30,000 documents and 12 million words.
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{3,}\b")

@@ -11,13 +11,13 @@ from collections import Counter
 from itertools import accumulate
 from pathlib import Path
 
+from kbp.assemble.assembler import Assembler
+from kbp.core.files import resource_rows
+from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.settings import PRESETS
 from kbp.documents.document import Document
-from kbp.files import resource_rows
-from kbp.pipeline import Pipeline
-from kbp.postprocess.assemble import Assembler
-from kbp.records import Extraction, LocalEntity, Mention, Statement
-from kbp.settings import PRESETS
-from kbp.train.data.archives import read_lines
+from kbp.extraction.pipeline import Pipeline
+from kbp.train.sources.archives import read_lines
 
 
 def entity_at(extraction: Extraction, start: int, end: int) -> int | None:

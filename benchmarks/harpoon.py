@@ -12,20 +12,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from kbp.complete.completion import Completer
+from kbp.complete.facts import Question, Triple, read_facts, read_questions
+from kbp.complete.index import Index
+from kbp.complete.model import Model
+from kbp.complete.scoring import Grader, Outcome, report, score
+from kbp.complete.settings import harpoon_settings
+from kbp.complete.training import train
+from kbp.core.own_schema import bare_name
+from kbp.core.settings import choose_settings
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.harpoon.completion import Completer
-from kbp.harpoon.facts import Fact, Question, read_facts, read_questions
-from kbp.harpoon.index import Index
-from kbp.harpoon.model import Model
-from kbp.harpoon.scoring import Judge, Outcome, report, score
-from kbp.harpoon.settings import harpoon_settings
-from kbp.harpoon.training import train
-from kbp.own_schema import bare_name
-from kbp.pipeline import Pipeline
-from kbp.settings import choose_settings
-from kbp.train.data.archives import read_jsonl
+from kbp.extraction.pipeline import Pipeline
 from kbp.train.own import learn
+from kbp.train.sources.archives import read_jsonl
 
 SWEEPS: dict[str, Sequence[object]] = {
     "snippets": (10, 20, 40, 50),
@@ -41,9 +41,9 @@ Row = dict[str, Any]
 
 
 def trial(
-    index: Index, facts: list[Fact], questions: list[Question], gold: list[Fact], preset: str, /, **changes: object
+    index: Index, facts: list[Triple], questions: list[Question], gold: list[Triple], preset: str, /, **changes: object
 ) -> tuple[Model, list[Outcome]]:
-    started, judge = time.process_time(), Judge(gold)
+    started, judge = time.process_time(), Grader(gold)
     model = train(facts, index, harpoon_settings(preset, **changes))
     trained = time.process_time()
     for completion in Completer(model, index).complete(questions):
@@ -54,7 +54,9 @@ def trial(
     return model, judge.outcomes
 
 
-def load(folder: Path, work: Path, corpus: Path | None = None) -> tuple[Index, list[Fact], list[Question], list[Fact]]:
+def load(
+    folder: Path, work: Path, corpus: Path | None = None
+) -> tuple[Index, list[Triple], list[Question], list[Triple]]:
     started, index = time.process_time(), Index.of_corpus(corpus or folder / "corpus", work)
     print(f"indexing {time.process_time() - started:.1f} CPU s")
     facts = read_facts(folder / "facts.tsv")
@@ -106,7 +108,7 @@ def scripts(fewrel: Path, _: Path) -> None:
 
         rows = [row for each in relations for row in each[:120]]
         ends = ((spell(row["token"][slice(*row[role]["pos"])]) for role in "ht") for row in rows)
-        facts = [Fact(a, row["relation"], b) for row, (a, b) in zip(rows, ends, strict=True) if a and b]
+        facts = [Triple(a, row["relation"], b) for row, (a, b) in zip(rows, ends, strict=True) if a and b]
         unseen = set(sorted({fact.subject for fact in facts})[::4])
         gold = [fact for fact in facts if fact.subject in unseen]
         index = Index.of_documents(Document(str(number), spell(row["token"])) for number, row in enumerate(rows))

@@ -12,7 +12,7 @@ from time import perf_counter
 
 import psutil
 
-from kbp.workers.machine import ONE_THREAD
+from kbp.run.workers.machine import ONE_THREAD
 
 CORES = sorted(os.sched_getaffinity(0))
 MB = 2**20

@@ -21,12 +21,12 @@ from entities import synthetic
 from msgspec import structs
 
 from kbp import KB, Entity
+from kbp.assemble.assembler import Assembler
+from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.schema import TAC
+from kbp.core.settings import Settings
 from kbp.documents.document import Document
 from kbp.export.formats import FORMATS
-from kbp.postprocess.assemble import Assembler
-from kbp.records import Extraction, LocalEntity, Mention, Statement
-from kbp.schema import TAC
-from kbp.settings import Settings
 from kbp.store.write import save
 from kbp.viewer.server import Viewer
 

@@ -7,16 +7,16 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 
-from kbp.files import RESOURCES
-from kbp.train.data.candidates import Labelled, claim_key, labelled_candidates
-from kbp.train.data.corpus import Corpus
-from kbp.train.data.example import Example
-from kbp.train.data.mentions import raw_documents
-from kbp.train.data.passages import read_articles, read_passages
-from kbp.validate.fuzzy import FuzzyValidator
-from kbp.validate.patterns import DEFAULT_SCORE, SHIPPED, PatternValidator
-from kbp.validate.svm import SvmValidator
-from kbp.validate.validator import Validator
+from kbp.core.files import RESOURCES
+from kbp.extraction.scorers.fuzzy import FuzzyScorer
+from kbp.extraction.scorers.patterns import DEFAULT_SCORE, SHIPPED, PatternScorer
+from kbp.extraction.scorers.scorer import Scorer
+from kbp.extraction.scorers.svm import SvmScorer
+from kbp.train.sources.candidates import Labelled, claim_key, labelled_candidates
+from kbp.train.sources.corpus import Corpus
+from kbp.train.sources.example import Example
+from kbp.train.sources.mentions import raw_documents
+from kbp.train.sources.passages import read_articles, read_passages
 
 KINSHIP = ("per:spouse", "per:children", "per:siblings", "per:other_family")
 PRIOR_MATCHES = 4  # A pattern's precision is smoothed as if it had this many more matches at the default score.
@@ -44,11 +44,11 @@ def measure(source: str, examples: Sequence[Example], model: Path) -> None:
         precision, recall, f1 = right / max(1, len(said)), right / len(true), 2 * right / (len(said) + len(true))
         print(f"  {name:14} P {precision:.3f}  R {recall:.3f}  F1 {f1:.3f}  {more}")
 
-    loaders: dict[str, Callable[[], Validator]] = {
-        "patterns": PatternValidator,
-        "svm": lambda: SvmValidator(model / "svm.npz"),
-        "raw, exact": lambda: FuzzyValidator(model / "raw-patterns.tsv", model / "vectors.npz", None),
-        "raw, fuzzy": lambda: FuzzyValidator(model / "raw-patterns.tsv", model / "vectors.npz"),
+    loaders: dict[str, Callable[[], Scorer]] = {
+        "patterns": PatternScorer,
+        "svm": lambda: SvmScorer(model / "svm.npz"),
+        "raw, exact": lambda: FuzzyScorer(model / "raw-patterns.tsv", model / "vectors.npz", None),
+        "raw, fuzzy": lambda: FuzzyScorer(model / "raw-patterns.tsv", model / "vectors.npz"),
     }
     said = {}
     for name, load in loaders.items():
@@ -67,7 +67,7 @@ def measure(source: str, examples: Sequence[Example], model: Path) -> None:
 
 
 def rescore(examples: Sequence[Example]) -> None:
-    validator, right, matched = PatternValidator(), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    validator, right, matched = PatternScorer(), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for text, mentions, candidates, labels in map(labelled_candidates, examples):
         for label, rules in zip(labels, validator.matches(text, mentions, candidates), strict=True):
             keys = [(rule.relation, rule.vote.pattern) for rule in rules]

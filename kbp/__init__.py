@@ -9,7 +9,7 @@ TYPE_CHECKING = False  # Type checkers know the name, and `typing` is slow to im
 if TYPE_CHECKING:
     from kbp.api.kb import KB
     from kbp.api.make import build, extract
-    from kbp.errors import KbpError
+    from kbp.core.errors import KbpError
     from kbp.query.records import Chain, Entity, Evidence, Fact, Finding, Match, Member, Neighbourhood, Quote
     from kbp.query.resolve import NoSingleEntity
 
@@ -29,7 +29,7 @@ __all__ = [
     "build",
     "extract",
 ]
-_HOMES = {"KB": "api.kb", "KbpError": "errors", "NoSingleEntity": "query.resolve"}
+_HOMES = {"KB": "api.kb", "KbpError": "core.errors", "NoSingleEntity": "query.resolve"}
 _HOMES |= dict.fromkeys(["build", "extract"], "api.make")
 
 

@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 
 COMMANDS = {
     "run": "build a knowledge base from a folder of documents",

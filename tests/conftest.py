@@ -3,12 +3,12 @@ import re
 import pytest
 from hypothesis import settings
 
+from kbp.assemble.assembler import Assembler
+from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.core.settings import Settings, choose_settings
 from kbp.documents.document import Document
-from kbp.pipeline import Pipeline
-from kbp.postprocess.assemble import Assembler
-from kbp.records import Extraction, LocalEntity, Mention, Statement
-from kbp.schema import ENTITY_TYPES, TAC
-from kbp.settings import Settings, choose_settings
+from kbp.extraction.pipeline import Pipeline
 
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")

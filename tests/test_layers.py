@@ -1,22 +1,36 @@
-"""Imports run one way along the pipeline, in the order of docs/architecture.md."""
+"""The shape of the package, as docs/architecture.md gives it."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import kbp
 
 LAYERS = """
-    errors files logistic schema own_schema records kb settings stopwatch names documents preprocess candidates encoder
-    coreference harpoon validate statements pipeline postprocess tac store workers run query export api viewer train
+    core names lang documents complete extraction assemble tac store run query export api viewer train
     commands cli __init__ __main__
 """.split()
+PACKAGE = Path(kbp.__file__).parent
+MODULES = {
+    path.relative_to(PACKAGE): ast.parse(path.read_text(encoding="utf-8"))
+    for path in PACKAGE.rglob("*.py")
+    if path.relative_to(PACKAGE).parts[0] != "resources"
+}
+
+
+def nodes(kind):
+    return [(path, node) for path, tree in MODULES.items() for node in ast.walk(tree) if isinstance(node, kind)]
 
 
 def test_no_module_imports_a_later_layer():
-    package, backwards = Path(kbp.__file__).parent, []
-    for path in package.rglob("*.py"):
-        own = path.relative_to(package).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if own != "resources" else ():
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("kbp."):
-                backwards += [(path.name, node.module)] * (LAYERS.index(node.module.split(".")[1]) > LAYERS.index(own))
-    assert not backwards
+    imports = [(path, node.module) for path, node in nodes(ast.ImportFrom) if node.module.startswith("kbp.")]
+    assert not [
+        (path, module)
+        for path, module in imports
+        if LAYERS.index(module.split(".")[1]) > LAYERS.index(path.parts[0].removesuffix(".py"))
+    ]
+
+
+def test_no_two_public_classes_share_a_name():
+    counts = Counter(node.name for _, node in nodes(ast.ClassDef) if not node.name.startswith("_"))
+    assert not [name for name, count in counts.items() if count > 1]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from kbp.api.kb import KB
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.query.printing import Row, Table
 from kbp.query.records import Chain, Entity, Fact, Member
 from kbp.query.rows import EntityRow, EvidenceRow, FactRow

@@ -6,8 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from kbp.core.errors import KbpError
+from kbp.core.schema import Schema
 from kbp.documents.document import Document
-from kbp.errors import KbpError
 from kbp.export.formats import export
 from kbp.export.source import Source
 from kbp.query import graph
@@ -17,7 +18,6 @@ from kbp.query.facts import Facts
 from kbp.query.records import Chain, Entity, Evidence, Fact, Match, Member, Neighbourhood, Quote
 from kbp.query.resolve import resolve_entity, resolve_slot, resolve_type
 from kbp.query.search import Search
-from kbp.schema import Schema
 from kbp.store.database import FILE, open_store
 from kbp.store.read import read_document, read_schema, read_summary
 from kbp.store.summary import Summary

@@ -10,15 +10,15 @@ from typing import Any
 from msgspec import to_builtins
 
 from kbp.api.kb import KB
+from kbp.assemble.assembler import Assembler
+from kbp.core.kb import KbFact, KnowledgeBase
+from kbp.core.settings import Settings, choose_settings
 from kbp.documents.document import Document
-from kbp.kb import Fact, KnowledgeBase
-from kbp.pipeline import Pipeline
-from kbp.postprocess.assemble import Assembler
+from kbp.extraction.pipeline import Pipeline
 from kbp.query.evidence import Readable
 from kbp.query.records import Evidence, Finding
 from kbp.run.build import build as run
-from kbp.settings import Settings, choose_settings
-from kbp.workers.choice import Workers
+from kbp.run.workers.choice import Workers
 
 
 def build(
@@ -60,7 +60,7 @@ def _load(settings: Settings) -> tuple[Pipeline, Assembler]:
     return pipeline, Assembler(settings, pipeline.schema)
 
 
-def _evidence(kb: KnowledgeBase, fact: Fact, readable: Readable) -> Iterator[Evidence]:
+def _evidence(kb: KnowledgeBase, fact: KbFact, readable: Readable) -> Iterator[Evidence]:
     mentions = kb.extractions[0].mentions
     for _, each in fact.evidence:
         subject, filler = ((mentions[n].start, mentions[n].end) for n in (each.subject, each.object))

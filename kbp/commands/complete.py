@@ -6,15 +6,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kbp.errors import KbpError
-from kbp.files import read_text
-from kbp.harpoon.facts import read_facts, read_questions, read_synonyms
-from kbp.harpoon.settings import PRESETS, HarpoonSettings, harpoon_settings
-from kbp.settings import parse_changes
-from kbp.workers.machine import ONE_THREAD
+from kbp.complete.facts import read_facts, read_questions, read_synonyms
+from kbp.complete.settings import PRESETS, HarpoonSettings, harpoon_settings
+from kbp.core.errors import KbpError
+from kbp.core.files import read_text
+from kbp.core.settings import parse_changes
+from kbp.run.workers.machine import ONE_THREAD
 
 if TYPE_CHECKING:
-    from kbp.harpoon.snippets import Search
+    from kbp.complete.snippets import SnippetSource
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -76,17 +76,17 @@ def _check(args: Namespace) -> None:
 
 
 def _answer(args: Namespace, settings: HarpoonSettings) -> None:
-    from kbp.harpoon.completion import LIKELY, Completer, answer_lines
-    from kbp.harpoon.model import Model
-    from kbp.harpoon.scoring import Judge, report
-    from kbp.harpoon.training import train
+    from kbp.complete.completion import LIKELY, Completer, answer_lines
+    from kbp.complete.model import Model
+    from kbp.complete.scoring import Grader, report
+    from kbp.complete.training import train
 
     # Every file is read before the long work starts.
     model = Model.load(args.model) if args.model else None
     facts = model.description.facts if model else read_facts(args.facts)
     relations = {fact.relation for fact in facts}
     questions = read_questions(args.ask, relations) if args.ask else []
-    judge = Judge(read_facts(args.gold) if args.gold else [])
+    judge = Grader(read_facts(args.gold) if args.gold else [])
     if args.gold and not any(map(judge.knows, questions)):
         raise KbpError(f"{args.gold}: it answers none of the questions of {args.ask}")
     synonyms = read_synonyms(args.synonyms, relations) if args.synonyms else {}
@@ -118,12 +118,12 @@ def _answer(args: Namespace, settings: HarpoonSettings) -> None:
         print(report(judge.outcomes))
 
 
-def _search(args: Namespace) -> "Search":
+def _search(args: Namespace) -> "SnippetSource":
     cache = args.cache or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kbp"
     if args.searxng:
-        from kbp.harpoon.web import WebSearch
+        from kbp.complete.web import WebSearch
 
         return WebSearch(args.searxng, cache, args.rate, args.timeout)
-    from kbp.harpoon.index import Index
+    from kbp.complete.index import Index
 
     return Index.of_corpus(args.corpus, cache)

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from kbp.errors import KbpError
-from kbp.files import RESOURCES
-from kbp.preprocess.wikidata import read_export
+from kbp.core.errors import KbpError
+from kbp.core.files import RESOURCES
+from kbp.extraction.mentions.wikidata import read_export
 
 FOLDER = RESOURCES / "gazetteers"
 

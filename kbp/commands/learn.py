@@ -4,8 +4,8 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kbp.errors import KbpError
-from kbp.workers.machine import ONE_THREAD
+from kbp.core.errors import KbpError
+from kbp.run.workers.machine import ONE_THREAD
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kbp.api.kb import KB
 from kbp.commands.query import add_filter, add_folder
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.viewer.report import choose_facts, render_report
 
 

@@ -5,8 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kbp.settings import PRESETS, choose_settings, parse_changes
-from kbp.workers.machine import ONE_THREAD
+from kbp.core.settings import PRESETS, choose_settings, parse_changes
+from kbp.run.workers.machine import ONE_THREAD
 
 _FLAGS = ("relations", "reference", "corrections", "tac_year")  # Settings that have an option of their own.
 
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     os.environ.update(ONE_THREAD)  # Before numpy is imported.
     from kbp.run.build import build
-    from kbp.workers.choice import Workers
+    from kbp.run.workers.choice import Workers
 
     flags = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
     settings = choose_settings(args.preset, **parse_changes(args.set) | flags)

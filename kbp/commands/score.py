@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.tac import edl, report
 from kbp.tac.assessments import MODES, count_responses, read_assessments
 from kbp.tac.averages import averages

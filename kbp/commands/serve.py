@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 
 from kbp.commands.query import add_folder
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.viewer.server import Viewer
 
 _PORT = 8765

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from kbp.files import read_text
+from kbp.core.files import read_text
 from kbp.tac.kb import kb_file
 from kbp.tac.predicates import NODE_TYPES
 from kbp.tac.reader import TASKS

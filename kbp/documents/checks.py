@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from functools import cache
 
+from kbp.core.errors import DocumentError
+from kbp.core.files import resource_rows
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.errors import DocumentError
-from kbp.files import resource_rows
 
 MAX_DOCUMENT_CHARACTERS = 4_000_000  # "War and Peace" fits.
 _SAMPLE_WORDS = 2000
@@ -67,4 +67,4 @@ def _has_other_letters(counts: Counter[str], is_shouted: bool) -> bool:
 
 @cache
 def _word_lists() -> dict[str, frozenset[str]]:
-    return {language: frozenset(words.split()) for language, words in resource_rows("languages.tsv")}
+    return {language: frozenset(words.split()) for language, words in resource_rows("lang/common-words.tsv")}

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from kbp.core.errors import DocumentError, KbpError
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
 from kbp.documents.formats import read
 from kbp.documents.ids import Ids, precedence
-from kbp.errors import DocumentError, KbpError
 
 _HIDDEN = re.compile(r"\.|~\$|(?:thumbs\.db|desktop\.ini)$", re.IGNORECASE)  # Word's lock files start with ~$.
 

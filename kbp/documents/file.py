@@ -12,9 +12,9 @@ from importlib import import_module
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from kbp.core.errors import DocumentError
+from kbp.core.files import decode
 from kbp.documents.document import Document
-from kbp.errors import DocumentError
-from kbp.files import decode
 
 MB = 2**20
 MAX_FILE_BYTES = 256 * MB  # Of a file that is read whole.

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from kbp.core.records import Span
 from kbp.documents.dates import parse_date
 from kbp.documents.stripped import BREAK, REFERENCE, Edit, Post, Stripped, dereference
-from kbp.records import Span
 
 COMMENT = r"<!--(?:(?!<!--|-->)[\s\S])*+-->"
 INLINE_TAGS = frozenset(["a", "b", "em", "font", "i", "img", "span", "strong", "sub", "sup", "u"])

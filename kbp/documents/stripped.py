@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html.entities import html5
 
-from kbp.records import Span
+from kbp.core.records import Span
 
 Edit = tuple[int, int, str]  # A span of the raw text, and what the models see in its place.
 BREAK = "\n\n"

@@ -4,11 +4,11 @@ import datetime
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
+from kbp.core.records import Form, Mention, Span
 from kbp.documents.document import Document
 from kbp.documents.markup import strip_markup
-from kbp.documents.sentences import WORD, sentence_bounds
 from kbp.documents.stripped import Post, Stripped
-from kbp.records import Form, Mention, Span
+from kbp.lang.en.sentences import WORD, sentence_bounds
 
 _WITH_STOP = frozenset(["inc", "corp", "co", "ltd", "bros", "jr", "sr"])
 

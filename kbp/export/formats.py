@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.export.source import Source
 
 FORMATS = ("jsonl", "csv", "parquet", "graphml", "neo4j", "turtle")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.export.source import Source
 from kbp.export.tables import AddRow, write_tables
 

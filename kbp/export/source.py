@@ -8,11 +8,11 @@ from operator import itemgetter
 
 from msgspec import msgpack
 
+from kbp.core.schema import Schema
 from kbp.query.entities import read_entities, read_names
 from kbp.query.evidence import Witnesses
 from kbp.query.facts import SHOWN, Facts
 from kbp.query.rows import EntityRow, EvidenceRow, FactRow
-from kbp.schema import Schema
 
 _EVIDENCE = msgpack.Decoder(EvidenceRow)
 

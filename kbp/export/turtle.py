@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from kbp.core.files import resource_rows
+from kbp.core.schema import Slot
 from kbp.export.source import Source
 from kbp.export.tables import create
-from kbp.files import resource_rows
 from kbp.query.harmless import json_text as literal  # A JSON string is also a Turtle string.
 from kbp.query.rows import EntityRow, EvidenceRow, FactRow
-from kbp.schema import Slot
 
 _PREFIXES = {
     "": "urn:kbp:entity:",
@@ -20,7 +20,7 @@ _PREFIXES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
-_TERMS = {name: f"schema:{term}" for term, names in resource_rows("schema-org.tsv") for name in names.split()}
+_TERMS = {name: f"schema:{term}" for term, names in resource_rows("schemas/schema-org.tsv") for name in names.split()}
 _LINKS = {"wikidata": "http://www.wikidata.org/entity/{}", "geonames": "https://sws.geonames.org/{}/"}
 _DATE = re.compile(r"(?P<date>\d{4}-\d\d-\d\d)|(?P<gYearMonth>\d{4}-\d\d)-XX|(?P<gYear>\d{4})-XX-XX")
 

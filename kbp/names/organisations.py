@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from kbp.files import resource_rows
+from kbp.core.files import resource_rows
 from kbp.names.fold import fold
 
 Key = tuple[str, ...]
 
-_ROWS = resource_rows("name-words.tsv")
+_ROWS = resource_rows("lang/en/name-words.tsv")
 _WORDS = {name: frozenset(words) for name, *words in _ROWS}
 _FORMS = {fold(form): fold(row[1]) for row in _ROWS if row[0] == "=" for form in row[2:]}
 _SPELLINGS = {

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kbp.files import resource_rows
+from kbp.core.files import resource_rows
 from kbp.names.fold import fold
 
 HONORIFICS = (

@@ -9,10 +9,10 @@ from operator import add
 
 from msgspec import json
 
+from kbp.core.records import Span
 from kbp.documents.document import Document
 from kbp.documents.text import strip
 from kbp.query.records import Evidence, Quote
-from kbp.records import Span
 from kbp.store.read import read_document
 
 _SPACE = re.compile(r"\s{2,}|[^\S ]")

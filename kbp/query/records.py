@@ -4,8 +4,8 @@ from math import prod
 
 from msgspec import Struct
 
-from kbp.kb import Status
-from kbp.records import Span
+from kbp.core.kb import Status
+from kbp.core.records import Span
 
 
 class Entity(Struct, frozen=True, gc=False):

@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
+from kbp.core.schema import ENTITY_TYPES, Schema
 from kbp.query.entities import read_entities
 from kbp.query.facts import Facts
 from kbp.query.harmless import visible
 from kbp.query.records import Entity, Match
 from kbp.query.search import MISSING, Search
-from kbp.schema import ENTITY_TYPES, Schema
 
 _LISTED = 10
 

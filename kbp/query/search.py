@@ -6,11 +6,11 @@ from functools import cached_property
 
 from msgspec import json
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
+from kbp.core.records import MAX_MENTION_CHARACTERS
 from kbp.names.fold import fold
 from kbp.query.entities import AMONG, entities_at
 from kbp.query.records import Match
-from kbp.records import MAX_MENTION_CHARACTERS
 from kbp.store.results import to_json
 
 Spellings = dict[str, float]  # The KB's words that a word may stand for, each with its cost.

@@ -9,22 +9,22 @@ from time import perf_counter
 
 from msgspec import structs
 
+from kbp.assemble.assembler import Assembler
+from kbp.core.errors import KbpError
+from kbp.core.own_schema import schema_with
+from kbp.core.schema import Schema
+from kbp.core.settings import Settings
+from kbp.core.stopwatch import Stopwatch
 from kbp.documents.corpus import corpus_files, source_name
-from kbp.errors import KbpError
-from kbp.own_schema import schema_with
-from kbp.postprocess.assemble import Assembler
 from kbp.run.outputs import staged_outputs
 from kbp.run.update import Update
-from kbp.schema import Schema
-from kbp.settings import Settings
-from kbp.stopwatch import Stopwatch
+from kbp.run.workers.choice import Workers
 from kbp.store.database import FILE, open_store, writing
 from kbp.store.keys import map_paths, pipeline_key
 from kbp.store.read import read_entries, read_schema, read_summary
 from kbp.store.results import Entry, load_extraction
 from kbp.store.summary import Summary
 from kbp.store.write import write_kb, write_summary
-from kbp.workers.choice import Workers
 
 CORRECTIONS = "corrections.tsv"  # In the output folder, unless the settings name another file.
 

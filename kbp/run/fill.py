@@ -7,33 +7,33 @@ from pathlib import Path
 
 from msgspec import structs
 
-from kbp.candidates import Candidate, all_pairs
+from kbp.assemble.assembler import Assembler
+from kbp.assemble.inverses import with_inverses
+from kbp.complete.completion import LIKELY, Answer, Completer
+from kbp.complete.facts import Question, Triple
+from kbp.complete.index import Index
+from kbp.complete.settings import HarpoonSettings
+from kbp.complete.training import LEAST_SUBJECTS, train
+from kbp.core.errors import KbpError
+from kbp.core.kb import KnowledgeBase
+from kbp.core.records import Extraction, Statement
+from kbp.core.schema import Schema
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.errors import KbpError
-from kbp.harpoon.completion import LIKELY, Answer, Completer
-from kbp.harpoon.facts import Fact, Question
-from kbp.harpoon.index import Index
-from kbp.harpoon.settings import HarpoonSettings
-from kbp.harpoon.training import LEAST_SUBJECTS, train
-from kbp.kb import KnowledgeBase
-from kbp.postprocess.assemble import Assembler
-from kbp.postprocess.inverses import with_inverses
-from kbp.records import Extraction, Statement
+from kbp.extraction.candidates import Candidate, all_pairs
+from kbp.extraction.claims import Claim
+from kbp.extraction.scorers.doubt import doubt_about
+from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.statements import make_statements
 from kbp.run.build import corrections_file
 from kbp.run.outputs import staged_outputs
-from kbp.schema import Schema
-from kbp.statements import make_statements
 from kbp.store.database import open_store
 from kbp.store.read import read_document, read_entries, read_schema, read_summary
 from kbp.store.results import load_extraction
 from kbp.store.write import save
-from kbp.validate.claims import Claim
-from kbp.validate.doubt import doubt_about
-from kbp.validate.validator import Vote
 
 
-def fill_kb(source: Path, out: Path, settings: HarpoonSettings, extra: Sequence[Fact] = ()) -> int:
+def fill_kb(source: Path, out: Path, settings: HarpoonSettings, extra: Sequence[Triple] = ()) -> int:
     """Write the filled KB to another folder, and count the slots filled. `extra` are more facts to learn from."""
     with closing(open_store(source)) as db:
         summary, schema, entries = read_summary(db), read_schema(db), read_entries(db)
@@ -57,7 +57,7 @@ def _slots_in_use(kb: KnowledgeBase) -> set[tuple[str, str]]:
 
 
 def _fillers(
-    kb: KnowledgeBase, documents: dict[str, Document], settings: HarpoonSettings, extra: Sequence[Fact]
+    kb: KnowledgeBase, documents: dict[str, Document], settings: HarpoonSettings, extra: Sequence[Triple]
 ) -> Iterator[tuple[str, Statement]]:
     if unknown := [fact.relation for fact in extra if fact.relation not in kb.schema.base]:
         raise KbpError(f"'{unknown[0]}', in the facts, is no slot of the KB; write one such as per:spouse")
@@ -83,14 +83,14 @@ def _fillers(
                         yield doc, statement
 
 
-def _known(kb: KnowledgeBase) -> Iterator[Fact]:
+def _known(kb: KnowledgeBase) -> Iterator[Triple]:
     """The facts in the words of their evidence, as that is what a search finds."""
     for fact in kb.facts:
         for doc, statement in fact.evidence if fact.status == "kept" else ():
             subject, filler = (_name(kb.extractions[doc], number) for number in (statement.subject, statement.object))
-            yield Fact(subject, fact.slot, filler)
+            yield Triple(subject, fact.slot, filler)
             if kb.schema.slots[fact.slot].symmetric:
-                yield Fact(filler, fact.slot, subject)
+                yield Triple(filler, fact.slot, subject)
 
 
 def _name(extraction: Extraction, number: int) -> str:

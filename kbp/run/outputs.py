@@ -9,11 +9,11 @@ from pathlib import Path
 
 import msgspec
 
-from kbp.errors import KbpError
-from kbp.kb import KnowledgeBase
-from kbp.records import Extraction, Mention
-from kbp.schema import Schema
-from kbp.settings import Settings
+from kbp.core.errors import KbpError
+from kbp.core.kb import KnowledgeBase
+from kbp.core.records import Extraction, Mention
+from kbp.core.schema import Schema
+from kbp.core.settings import Settings
 from kbp.tac.write import TacWriter
 
 

@@ -10,15 +10,15 @@ from time import monotonic
 
 from msgspec import structs
 
+from kbp.core.settings import Settings
 from kbp.documents.document import Document, Skipped
 from kbp.documents.ids import with_unique_ids
-from kbp.settings import Settings
+from kbp.run.workers.choice import Workers
+from kbp.run.workers.jobs import Done, Failure, Outcomes, is_end, make_job
+from kbp.run.workers.tasks import load_extractor, load_reader, skip
 from kbp.store import cache
 from kbp.store.keys import file_key, result_key
 from kbp.store.results import Entry, add_text, complete_result, load_text, refuse_result
-from kbp.workers.choice import Workers
-from kbp.workers.jobs import Done, Failure, Outcomes, is_end, make_job
-from kbp.workers.tasks import load_extractor, load_reader, skip
 
 _COMMIT_SECONDS = 0.5  # A commit for each would slow tiny documents down.
 

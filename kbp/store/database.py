@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 
 FILE = "kb.sqlite"
 FORMAT = 1

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from msgspec import json, structs
 
+from kbp.core.errors import KbpError
+from kbp.core.files import RESOURCES
+from kbp.core.settings import Settings
 from kbp.documents.document import Document
-from kbp.errors import KbpError
-from kbp.files import RESOURCES
-from kbp.settings import Settings
 
 # Any other setting, also one that is added later, is taken to bear on the first phase.
 _SECOND_PHASE = ("clustering", "value_limits", "t3", "reference", "corrections", "tac_year", "run_id")

@@ -4,8 +4,8 @@ import sqlite3
 
 from msgspec import json, structs
 
+from kbp.core.schema import Schema, Slot
 from kbp.documents.document import Document
-from kbp.schema import Schema, Slot
 from kbp.store.results import Entry
 from kbp.store.summary import Summary
 

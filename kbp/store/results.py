@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import json, structs
 
+from kbp.core.records import Extraction, Statement
 from kbp.documents.document import Document
-from kbp.records import Extraction, Statement
 
 _EXTRACTION = json.Decoder(Extraction)
 _SCORES = json.Decoder(dict[str, float])

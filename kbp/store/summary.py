@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
+from kbp.core.settings import Settings
 from kbp.documents.document import Skipped
-from kbp.settings import Settings
 
 
 class Summary(Struct):

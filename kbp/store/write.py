@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import structs
 
+from kbp.core.kb import KnowledgeBase
 from kbp.documents.document import Document
-from kbp.kb import KnowledgeBase
 from kbp.names.fold import fold
 from kbp.store.database import writing
 from kbp.store.results import Entry, add_text, complete_result, pack, to_json

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from kbp.errors import KbpError
-from kbp.tac.averages import Counts, Row
+from kbp.core.errors import KbpError
+from kbp.tac.averages import Counts, QueryRow
 from kbp.tac.queries import Query, next_hop_id
 from kbp.tac.responses import Response
 from kbp.tac.spans import DocSpan, parse_spans
@@ -81,32 +81,32 @@ class _Pool:
             line.next_id: line.answer for line in assessments if line.query_id in queries and line.judgement != "W"
         }
         self._exact = {_identity(line): line for line in assessments}
-        self._similar: dict[tuple[Row, str], Assessment] = {}
-        self.classes: dict[Row, set[str]] = {Row(query_id): set() for query_id in queries}
+        self._similar: dict[tuple[QueryRow, str], Assessment] = {}
+        self.classes: dict[QueryRow, set[str]] = {QueryRow(query_id): set() for query_id in queries}
         for line in sorted(assessments, key=lambda line: line.judgement != "C"):
             row = self.row(line.query_id)
             self.classes.setdefault(row, set()).update({line.answer} - {_NO_CLASS})
             if self._fold:
                 self._similar.setdefault((row, self._fold(line.filler)), line)
 
-    def row(self, query_id: str) -> Row:
+    def row(self, query_id: str) -> QueryRow:
         """A hop-1 id hashes its parent's filler and span, so only an assessment of just those gives it a class."""
         if query_id in self._queries:
-            return Row(query_id)
-        return Row(query_id.rpartition("_")[0], self._parents.get(query_id, _NO_CLASS))
+            return QueryRow(query_id)
+        return QueryRow(query_id.rpartition("_")[0], self._parents.get(query_id, _NO_CLASS))
 
-    def find(self, response: Response, row: Row) -> Assessment | None:
+    def find(self, response: Response, row: QueryRow) -> Assessment | None:
         exact = self._exact.get(_identity(response))
         return exact if exact or not self._fold else self._similar.get((row, self._fold(response.filler)))
 
 
 def count_responses(
     queries: Mapping[str, Query], responses: Iterable[Response], assessments: list[Assessment], mode: str = "ASSESSED"
-) -> dict[Row, Counts]:
+) -> dict[QueryRow, Counts]:
     """The counts of each query at hop 0, and of each class of its answers at hop 1."""
     pool = _Pool(queries, assessments, mode)
-    rows: dict[Row, Counts] = defaultdict(Counts)
-    correct: dict[Row, list[Assessment]] = defaultdict(list)
+    rows: dict[QueryRow, Counts] = defaultdict(Counts)
+    correct: dict[QueryRow, list[Assessment]] = defaultdict(list)
     supported: dict[str, bool] = {}  # For each hop-1 id, whether its parent was judged correct.
     for response in responses:
         row = pool.row(response.query_id)

@@ -12,7 +12,7 @@ from kbp.tac.queries import Query
 HOPS = {"0": (0,), "1": (1,), "ALL": (0, 1)}
 
 
-class Row(NamedTuple):
+class QueryRow(NamedTuple):
     """A query at hop 0 or, with the class of a hop-0 answer as `parent`, at hop 1."""
 
     query_id: str
@@ -70,7 +70,7 @@ class Average(NamedTuple):
     counts: Counts | None = None  # The totals of a micro average.
 
 
-def averages(queries: Mapping[str, Query], rows: Mapping[Row, Counts]) -> Iterator[Average]:
+def averages(queries: Mapping[str, Query], rows: Mapping[QueryRow, Counts]) -> Iterator[Average]:
     """SF takes each entry point as a query. LDC-MAX takes the best of a query's, and LDC-MEAN their mean."""
     for variant, used in ("SF", rows), ("LDC-MAX", _best_entry_points(queries, rows)):
         for name, hops in HOPS.items():
@@ -80,16 +80,16 @@ def averages(queries: Mapping[str, Query], rows: Mapping[Row, Counts]) -> Iterat
     by_class = defaultdict(list)
     for row, counts in rows.items():
         if counts.gold:
-            by_class[Row(queries[row.query_id].ldc_id, row.parent)].append(counts.score)
+            by_class[QueryRow(queries[row.query_id].ldc_id, row.parent)].append(counts.score)
     yield from _macro("LDC-MEAN", [(row, Score.mean(scores)) for row, scores in by_class.items()])
 
 
-def _macro(variant: str, scores: list[tuple[Row, Score]]) -> Iterable[Average]:
+def _macro(variant: str, scores: list[tuple[QueryRow, Score]]) -> Iterable[Average]:
     for name, hops in HOPS.items():
         yield Average(variant, "macro", name, Score.mean(score for row, score in scores if row.hop in hops))
 
 
-def _best_entry_points(queries: Mapping[str, Query], rows: Mapping[Row, Counts]) -> dict[Row, Counts]:
+def _best_entry_points(queries: Mapping[str, Query], rows: Mapping[QueryRow, Counts]) -> dict[QueryRow, Counts]:
     totals: dict[str, Counts] = defaultdict(Counts)
     for row, counts in rows.items():
         totals[row.query_id] += counts

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from kbp.core.files import read_text
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
-from kbp.files import read_text
 from kbp.tac.tables import read_table, whole_number
 
 

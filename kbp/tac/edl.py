@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from kbp.schema import ENTITY_TYPES
+from kbp.core.schema import ENTITY_TYPES
 from kbp.tac.kb import TacKb
 from kbp.tac.measures import Score, b_cubed, mention_ceaf, mention_match
 from kbp.tac.spans import DocSpan, SpanIndex, parse_span

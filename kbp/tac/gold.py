@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from kbp.schema import TAC
+from kbp.core.schema import TAC
 from kbp.tac.averages import Counts
 from kbp.tac.kb import Assertion, TacKb
 from kbp.tac.spans import DocSpan, SpanIndex

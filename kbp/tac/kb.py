@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from kbp.files import read_text
-from kbp.schema import TAC
+from kbp.core.files import read_text
+from kbp.core.schema import TAC
 from kbp.tac.spans import DocSpan, SpanIndex
 
 _KB_LINE = re.compile(r"(?:^|\r) *:?[^\s:]+\s+(?:type|mention)\s|\A\S+\s*\Z", re.MULTILINE)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from kbp.schema import ENTITY_TYPES, TAC, Slot
+from kbp.core.schema import ENTITY_TYPES, TAC, Slot
 
 STRING = "STRING"
 NODE_TYPES = {2016: ENTITY_TYPES, 2017: (*ENTITY_TYPES, STRING)}

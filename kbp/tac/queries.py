@@ -9,9 +9,9 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from kbp.errors import KbpError
-from kbp.files import read_text
-from kbp.schema import Slot
+from kbp.core.errors import KbpError
+from kbp.core.files import read_text
+from kbp.core.schema import Slot
 from kbp.tac.predicates import find_predicate
 from kbp.tac.spans import DocSpan, format_spans
 from kbp.tac.tables import whole_number

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from kbp.errors import KbpError
-from kbp.schema import Slot
+from kbp.core.errors import KbpError
+from kbp.core.schema import Slot
 from kbp.tac.kb import Assertion
 from kbp.tac.predicates import NODE_TYPES, STRING, find_predicate
 from kbp.tac.problems import Log

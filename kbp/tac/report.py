@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from kbp.tac.averages import Average, Counts, Row
+from kbp.tac.averages import Average, Counts, QueryRow
 from kbp.tac.gold import SlotFilling
 from kbp.tac.measures import Score
 
@@ -46,6 +46,6 @@ def average_table(averages: Iterable[Average]) -> str:
     return _table(("variant", "average", "hop", *_SCORE, *_OFFICIAL), rows, labels=3)
 
 
-def row_table(rows: Mapping[Row, Counts]) -> str:
+def row_table(rows: Mapping[QueryRow, Counts]) -> str:
     lines = ((row, row.hop, *counts.score, *_cells(counts, _OFFICIAL)) for row, counts in rows.items())
     return _table(("query", "hop", *_SCORE, *_OFFICIAL), lines, labels=2)

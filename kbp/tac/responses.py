@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kbp.errors import KbpError
-from kbp.schema import TAC
+from kbp.core.errors import KbpError
+from kbp.core.schema import TAC
 from kbp.tac.kb import TacKb
 from kbp.tac.predicates import STRING
 from kbp.tac.problems import Log

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from kbp.errors import KbpError
-from kbp.files import read_rows, read_text
+from kbp.core.errors import KbpError
+from kbp.core.files import read_rows, read_text
 from kbp.tac.spans import SPAN
 
 logger = logging.getLogger(__name__)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec import structs
 
-from kbp.errors import KbpError
-from kbp.files import read_text
-from kbp.schema import TAC
+from kbp.core.errors import KbpError
+from kbp.core.files import read_text
+from kbp.core.schema import TAC
 from kbp.tac.collection import read_lengths, read_texts
 from kbp.tac.kb import Assertion, TacKb
 from kbp.tac.predicates import NODE_TYPES, find_predicate

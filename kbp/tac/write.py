@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
-from kbp.kb import Entity, Evidence, Fact, KnowledgeBase
-from kbp.postprocess.inverses import with_inverses
-from kbp.records import MAX_MENTION_CHARACTERS, Extraction, Mention, Span
-from kbp.schema import TAC
+from kbp.assemble.inverses import with_inverses
+from kbp.core.kb import KbEntity, KbFact, KnowledgeBase, Support
+from kbp.core.records import MAX_MENTION_CHARACTERS, Extraction, Mention, Span
+from kbp.core.schema import TAC
 
 _PREDICATES = {"name": "mention", "nominal": "nominal_mention", "pronoun": "pronominal_mention"}
 _JUSTIFICATIONS = 3  # As many as the 2017 scorer uses.
@@ -43,7 +43,7 @@ class TacWriter:
     def edl_lines(self) -> Iterator[str]:
         numbers = count(1)
         for entity in self._kb.entities.values():
-            cluster = entity.links[0] if entity.links else entity.id.replace("Entity", "NIL")
+            cluster = entity.links[0] if entity.links else entity.id.replace("KbEntity", "NIL")
             for extraction, _, mentions in self._by_document(entity):
                 for mention in (mention for mention in mentions if mention.form != "pronoun"):
                     string, span = _head(mention)
@@ -51,7 +51,7 @@ class TacWriter:
                     key = f"M{next(numbers):07}"
                     yield "\t".join((self._run_id, key, _quote(string), where, cluster, entity.type, form, "1.0"))
 
-    def _by_document(self, entity: Entity) -> Iterator[tuple[Extraction, Mention, list[Mention]]]:
+    def _by_document(self, entity: KbEntity) -> Iterator[tuple[Extraction, Mention, list[Mention]]]:
         """An entity's canonical mention, and all its mentions, in each document."""
         numbers = defaultdict(list)
         for member in sorted(entity.members):
@@ -63,7 +63,7 @@ class TacWriter:
             )
             yield extraction, canonical, [mention for number in local for mention in self._mentions[doc][number]]
 
-    def _fact_2016(self, fact: Fact) -> Iterator[str]:
+    def _fact_2016(self, fact: KbFact) -> Iterator[str]:
         extraction, filler, spans = self._justify(fact.evidence[0])
         is_string = TAC.slots[fact.slot].is_string
         spans = [(filler.start, filler.end)] * is_string + spans
@@ -71,7 +71,7 @@ class TacWriter:
         value = _quote(fact.object) if is_string else f":{fact.object}"
         yield f":{fact.subject}\t{fact.slot}\t{value}\t{provenance}\t{_confidence(fact.confidence)}"
 
-    def _fact_2017(self, fact: Fact, strings: Iterator[int]) -> Iterator[str]:
+    def _fact_2017(self, fact: KbFact, strings: Iterator[int]) -> Iterator[str]:
         best = {evidence.doc: evidence for evidence in reversed(fact.evidence)}
         is_string, node = TAC.slots[fact.slot].is_string, fact.object
         if is_string:
@@ -90,7 +90,7 @@ class TacWriter:
                 provenance = f"{where};{provenance}"
             yield f":{fact.subject}\t{fact.slot}\t:{node}\t{provenance}\t{_confidence(best[doc].statement.confidence)}"
 
-    def _justify(self, evidence: Evidence) -> tuple[Extraction, Mention, list[Span]]:
+    def _justify(self, evidence: Support) -> tuple[Extraction, Mention, list[Span]]:
         """At most three spans: what states a fact, then the names behind its pronouns and short names."""
         extraction, statement = self._kb.extractions[evidence.doc], evidence.statement
         subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from kbp.encoder.labels import Kind
-from kbp.preprocess.pronouns import GENDERS
-from kbp.train.data.example import Example, Marked
+from kbp.extraction.encoder.labels import Kind
+from kbp.extraction.mentions.pronouns import GENDERS
+from kbp.train.sources.example import Example, Marked
 
 _PERSON = frozenset([Kind("PER")])
 _ORGANISATION = frozenset([Kind("ORG")])

@@ -11,13 +11,13 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
-from kbp.encoder.labels import KINDS, MAX_SENTENCES_APART, PAIR_LABELS, TAG_COUNT
-from kbp.encoder.windows import Window, Windower
-from kbp.schema import ENTITY_TYPES, TAC
+from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.extraction.encoder.labels import KINDS, MAX_SENTENCES_APART, PAIR_LABELS, TAG_COUNT
+from kbp.extraction.encoder.windows import Window, Windower
 from kbp.train.augment import Variant
-from kbp.train.data.example import OUTSIDE, UNKNOWN, Example, Kinds
 from kbp.train.hardware import DEVICE, mixed_precision
 from kbp.train.network import Network
+from kbp.train.sources.example import OUTSIDE, UNKNOWN, Example, Kinds
 
 _BATCH_PIECES = 800
 _MAX_PAIRS = 500

@@ -8,13 +8,13 @@ from pathlib import Path
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from kbp.errors import KbpError
-from kbp.pipeline import Pipeline
-from kbp.settings import Settings
-from kbp.train.data.example import UNKNOWN, Example
+from kbp.core.errors import KbpError
+from kbp.core.settings import Settings
+from kbp.extraction.claims import Claim
+from kbp.extraction.combination import combination_key, features
+from kbp.extraction.pipeline import Pipeline
 from kbp.train.judge import Judge
-from kbp.validate.claims import Claim
-from kbp.validate.combination import combination_key, features
+from kbp.train.sources.example import UNKNOWN, Example
 
 
 def judged_claims(pipeline: Pipeline, examples: Iterable[Example]) -> Iterator[tuple[Claim, int]]:

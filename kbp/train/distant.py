@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from kbp.candidates import all_pairs
+from kbp.assemble.values import is_date, refines, value_key
+from kbp.complete.facts import read_facts
+from kbp.core.errors import KbpError
+from kbp.core.records import Mention
+from kbp.core.schema import TAC, Slot
 from kbp.documents.text import Text
-from kbp.encoder.labels import KINDS, Kind
-from kbp.errors import KbpError
-from kbp.harpoon.facts import read_facts
+from kbp.extraction.candidates import all_pairs
+from kbp.extraction.encoder.labels import KINDS, Kind
+from kbp.lang.en.dates import UNKNOWN, normalise_date
 from kbp.names.fold import fold
 from kbp.names.organisations import name_key
-from kbp.postprocess.values import is_date, refines, value_key
-from kbp.preprocess.dates import UNKNOWN, normalise_date
-from kbp.records import Mention
-from kbp.schema import TAC, Slot
-from kbp.train.data.example import ANY, Example, kinds
+from kbp.train.sources.example import ANY, Example, kinds
 
 Name = tuple[str, ...]
 

@@ -10,12 +10,12 @@ import torch
 from tqdm import tqdm
 from transformers import AutoTokenizer
 
-from kbp.encoder.windows import Windower
+from kbp.extraction.encoder.windows import Windower
 from kbp.train.augment import Augmenter
 from kbp.train.batches import Sample, batches, losses, samples
-from kbp.train.data.corpus import SHARES, Corpus
 from kbp.train.hardware import DEVICE
 from kbp.train.network import BASE_MODEL, Network
+from kbp.train.sources.corpus import SHARES, Corpus
 
 _LOSS_WEIGHTS = (1.0, 1.0, 0.3)  # A window has many coreferent pairs, and they would drown the relations.
 

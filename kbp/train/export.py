@@ -12,7 +12,7 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import quantize_dynamic
 
-from kbp.train.network import Encoder, Network
+from kbp.train.network import Network, Transformer
 
 _OPSET = 17
 _FUSED = "com.microsoft"
@@ -69,7 +69,7 @@ class _Graph:
         return self.weights[-1].name
 
 
-def _encoder_graph(encoder: Encoder) -> onnx.ModelProto:
+def _encoder_graph(encoder: Transformer) -> onnx.ModelProto:
     """BERT for one unpadded window, with ONNX Runtime's fused attention, which a traced export does not use."""
     graph, config, embeddings = _Graph(), encoder.bert.config, encoder.bert.embeddings
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from kbp.harpoon.patterns import Context, PatternSet, weigh_patterns, write_patterns
-from kbp.train.data.candidates import labelled_candidates
-from kbp.train.data.example import Example
-from kbp.validate.harpoon import pattern_contexts
+from kbp.complete.patterns import PatternSet, Surroundings, weigh_patterns, write_patterns
+from kbp.extraction.scorers.harpoon import pattern_contexts
+from kbp.train.sources.candidates import labelled_candidates
+from kbp.train.sources.example import Example
 
 _MOST_BETWEEN = 8  # Longer wordings hardly ever recur.
 _LEAST_WEIGHT = 0.1
 
-Instance = tuple[Context, bool, int]  # With its label and the number of its example.
+Instance = tuple[Surroundings, bool, int]  # With its label and the number of its example.
 
 
 def train_harpoon(examples: Iterable[Example], folder: Path) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from kbp.candidates import Candidate
-from kbp.encoder.labels import PAIR_LABELS
-from kbp.pipeline import Pipeline
-from kbp.records import LocalEntity, Mention
-from kbp.schema import TAC
-from kbp.train.data.example import UNKNOWN, Example
+from kbp.core.records import LocalEntity, Mention
+from kbp.core.schema import TAC
+from kbp.extraction.candidates import Candidate
+from kbp.extraction.encoder.labels import PAIR_LABELS
+from kbp.extraction.pipeline import Pipeline
+from kbp.train.sources.example import UNKNOWN, Example
 
 Answer = tuple[str, str, str]  # A slot, and the labelled ids of its subject and object.
 

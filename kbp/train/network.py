@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu
 from transformers import AutoModel
 
-from kbp.encoder.labels import PAIR_LABELS, TAG_COUNT
-from kbp.encoder.windows import CASE_COUNT
+from kbp.extraction.encoder.labels import PAIR_LABELS, TAG_COUNT
+from kbp.extraction.encoder.windows import CASE_COUNT
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _WIDTH = 256
@@ -18,7 +18,7 @@ _COUNTERS = 24
 _DISTANCES = 22  # Steps of a third of an octave.
 
 
-class Encoder(nn.Module):
+class Transformer(nn.Module):
     def __init__(self, base_model: str) -> None:
         super().__init__()
         self.bert = AutoModel.from_pretrained(base_model, add_pooling_layer=False)
@@ -116,5 +116,5 @@ class PairScorer(nn.Module):
 class Network(nn.Module):
     def __init__(self, base_model: str = BASE_MODEL) -> None:
         super().__init__()
-        self.encoder = Encoder(base_model)
+        self.encoder = Transformer(base_model)
         self.pairs = PairScorer(self.encoder.bert.config.hidden_size)

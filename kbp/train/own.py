@@ -15,22 +15,22 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 
+from kbp.assemble.values import refines
+from kbp.complete.facts import read_facts
+from kbp.complete.patterns import PatternSet, write_patterns
+from kbp.core.errors import KbpError
+from kbp.core.own_schema import SCHEMA_FILE, bare_name, read_own_schema
+from kbp.core.records import Mention
+from kbp.core.schema import Schema
+from kbp.core.settings import choose_settings
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.errors import KbpError
-from kbp.harpoon.facts import read_facts
-from kbp.harpoon.patterns import PatternSet, write_patterns
+from kbp.extraction.pipeline import Pipeline
+from kbp.extraction.scorers.own import HAND_FILE, LEARNED_FILE, own_claims, vectors
+from kbp.extraction.scorers.patterns import read_rules
+from kbp.lang.en.dates import normalise_date
 from kbp.names.organisations import name_key
-from kbp.own_schema import SCHEMA_FILE, bare_name, read_own_schema
-from kbp.pipeline import Pipeline
-from kbp.postprocess.values import refines
-from kbp.preprocess.dates import normalise_date
-from kbp.records import Mention
-from kbp.schema import Schema
-from kbp.settings import choose_settings
-from kbp.validate.own import HAND_FILE, LEARNED_FILE, own_claims, vectors
-from kbp.validate.patterns import read_rules
 
 LEAST_FACTS = 5  # That the text states, of each relation.
 _LEAST_WEIGHT = 0.01
@@ -41,7 +41,7 @@ Key = tuple[str, ...]
 Known = dict[str, dict[Key, set[str]]]  # The objects of each relation and subject.
 
 
-class _Instance(NamedTuple):
+class _Pair(NamedTuple):
     vector: dict[str, float]
     stated: bool  # Whether it is a known fact.
     subject: Key
@@ -92,9 +92,9 @@ def _read_known(path: Path, schema: Schema) -> Known:
     return dict(known)
 
 
-def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_Instance]]:
+def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_Pair]]:
     pipeline = Pipeline(choose_settings(validators=("neural",)))
-    instances: dict[str, list[_Instance]] = {relation: [] for relation in known}
+    instances: dict[str, list[_Pair]] = {relation: [] for relation in known}
     for item in read_corpus(corpus):
         if not isinstance(item, Document):
             log.warning("Skipped %s: %s", item.source, item.cause)
@@ -110,7 +110,7 @@ def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_In
             if (relation := bare_name(slot)) in known and (keys := names[subject.entity]):
                 objects = [each for key in keys for each in known[relation].get(key, ())]
                 stated = any(_agrees(text, filler, names[filler.entity], each) for each in objects)
-                instances[relation].append(_Instance(vector, stated, max(keys), (item.id, subject.sentence)))
+                instances[relation].append(_Pair(vector, stated, max(keys), (item.id, subject.sentence)))
     return instances
 
 
@@ -121,13 +121,13 @@ def _agrees(text: Text, filler: Mention, names: Iterable[Key], value: str) -> bo
     return "XXXX" not in given + found and (refines(_A_DATE, given, found) or refines(_A_DATE, found, given))
 
 
-def _fit(instances: Sequence[_Instance]) -> PatternSet:
+def _fit(instances: Sequence[_Pair]) -> PatternSet:
     """Held-out positives show which unlabelled pairs look like them. Those are left out, and the rest are negatives.
 
     The other pairs in the sentence of a known fact are always negatives: they teach which of its names are meant.
     """
     # Some empty negatives keep the fit defined when every pair is a known fact.
-    instances = [*instances, *(_Instance({}, False, ("", str(n)), ("", n)) for n in range(2 * LEAST_FACTS))]
+    instances = [*instances, *(_Pair({}, False, ("", str(n)), ("", n)) for n in range(2 * LEAST_FACTS))]
     vectorizer, labels = DictVectorizer(), np.array([each.stated for each in instances])
     matrix = vectorizer.fit_transform([each.vector for each in instances])
     folds = StratifiedGroupKFold(LEAST_FACTS).split(matrix, labels, [" ".join(each.subject) for each in instances])

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from kbp.files import RESOURCES
-from kbp.train.data.candidates import labelled_candidates
-from kbp.train.data.example import Example
-from kbp.validate.context import Tokens, contexts
-from kbp.validate.fuzzy import MIN_SCORE, THRESHOLD, FuzzyMatcher, RawPattern
-from kbp.validate.vectors import Vectors
+from kbp.core.files import RESOURCES
+from kbp.extraction.scorers.context import Tokens, contexts
+from kbp.extraction.scorers.fuzzy import MIN_SCORE, THRESHOLD, FuzzyMatcher, RawPattern
+from kbp.extraction.scorers.vectors import Vectors
+from kbp.train.sources.candidates import labelled_candidates
+from kbp.train.sources.example import Example
 
 MAX_TOKENS = 12  # Longer wordings hardly ever recur.
 MIN_FUZZY_PRECISION = 0.85

@@ -7,19 +7,19 @@ from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 
+from kbp.core.errors import KbpError
+from kbp.core.files import RESOURCES
+from kbp.core.records import Mention
+from kbp.core.settings import choose_settings
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.errors import KbpError
-from kbp.files import RESOURCES
-from kbp.pipeline import Pipeline
-from kbp.records import Mention
-from kbp.settings import choose_settings
+from kbp.extraction.pipeline import Pipeline
 from kbp.train.combination import train_combination
-from kbp.train.data.corpus import Corpus, load_corpus
 from kbp.train.distant import distant_examples
 from kbp.train.harpoon import train_harpoon
 from kbp.train.raw_patterns import train_raw_patterns
+from kbp.train.sources.corpus import Corpus, load_corpus
 from kbp.train.svm import train_svm
 
 STEPS = ("encoder", "vectors", "svm", "raw-patterns", "harpoon", "combination")

@@ -10,11 +10,11 @@ from scipy.sparse import csr_array
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from kbp.errors import KbpError
-from kbp.train.data.candidates import claim_key, labelled_candidates
-from kbp.train.data.example import Example
-from kbp.validate.context import Context, contexts
-from kbp.validate.ngrams import mix, ngram_features
+from kbp.core.errors import KbpError
+from kbp.extraction.scorers.context import Context, contexts
+from kbp.extraction.scorers.ngrams import mix, ngram_features
+from kbp.train.sources.candidates import claim_key, labelled_candidates
+from kbp.train.sources.example import Example
 
 MAX_WEIGHTS = 300_000  # Six bytes each.
 _COST = 0.5

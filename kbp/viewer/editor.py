@@ -8,9 +8,9 @@ from pathlib import Path
 from threading import Lock
 
 from kbp.api.kb import KB
-from kbp.errors import KbpError
+from kbp.assemble.decisions import Correction, append_correction, read_corrections
+from kbp.core.errors import KbpError
 from kbp.names.fold import fold
-from kbp.postprocess.corrections import Correction, append_correction, read_corrections
 from kbp.query.records import Entity, Member
 from kbp.run.build import corrections_file, rebuild
 from kbp.store.database import open_store

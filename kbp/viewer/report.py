@@ -8,7 +8,7 @@ from hashlib import sha256
 from msgspec import json, structs
 
 from kbp.api.kb import KB
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.query.records import Entity, Evidence, Fact
 from kbp.viewer import STATIC, security_policy
 from kbp.viewer.views import View, run_summary

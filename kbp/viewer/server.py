@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from kbp.api.kb import KB
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.viewer import STATIC, security_policy, views
 from kbp.viewer.editor import Editor
 

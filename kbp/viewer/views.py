@@ -9,10 +9,10 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from kbp.api.kb import KB
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
+from kbp.core.records import Span
 from kbp.query.records import Entity, Fact, Match, Member, Quote
 from kbp.query.resolve import NoSingleEntity
-from kbp.records import Span
 
 Limit = Annotated[int, Meta(ge=1, le=1000)]
 View = dict[str, object]

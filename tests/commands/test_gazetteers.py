@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from kbp.cli import main
-from kbp.files import RESOURCES
+from kbp.core.files import RESOURCES
 
 
 def test_query_prints_sparql(capsys):

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from kbp.cli import main
-from kbp.files import RESOURCES
+from kbp.core.files import RESOURCES
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
+from kbp.core.errors import DocumentError
 from kbp.documents.checks import MAX_DOCUMENT_CHARACTERS, check_english, check_size
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.errors import DocumentError
 
 
 @pytest.mark.parametrize("case", [str, str.upper])

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kbp.core.errors import DocumentError, KbpError
 from kbp.documents.corpus import read_corpus, source_name
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import MB, File
 from kbp.documents.ids import with_unique_ids
-from kbp.errors import DocumentError, KbpError
 
 STORY = "Zoë Müller’s firm is in Besançon.\r\n"
 

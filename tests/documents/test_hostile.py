@@ -6,7 +6,7 @@ import pytest
 
 from kbp.documents.document import Document
 from kbp.documents.text import Text, strip
-from kbp.preprocess.literals import find_literals
+from kbp.extraction.mentions.literals import find_literals
 
 SIZE = 40_000
 PIECES = [

@@ -4,7 +4,7 @@ from email.message import EmailMessage
 import pytest
 
 from kbp.documents.text import Text
-from kbp.preprocess.posters import find_posters
+from kbp.extraction.mentions.posters import find_posters
 
 EARLIER = "From: Tom Hale <tom@example.org>\nSent: Sunday, February 1, 2015 9:00 AM\nTo: Zoë\nSubject: Job\n\nI fly."
 

@@ -11,12 +11,12 @@ from rdflib import OWL, RDF, Graph, Literal, Namespace, URIRef, namespace
 
 from kbp import KB, KbpError
 from kbp.cli import main
+from kbp.core.files import resource_rows
+from kbp.core.schema import ENTITY_TYPES, TAC
 from kbp.documents.document import Document
 from kbp.export.formats import FORMATS
 from kbp.export.source import Source
-from kbp.files import resource_rows
 from kbp.query.harmless import visible
-from kbp.schema import ENTITY_TYPES, TAC
 from kbp.store.write import save
 
 ODD = '=Odd\x1b[2J "Corp", <b>&amp; ]]> \\ ;\r\n\0\x85\u2028\uffff 中😀'
@@ -152,7 +152,7 @@ def test_turtle_loads_in_rdflib(kb, tmp_path):
 
 
 def test_the_table_of_terms_names_real_terms_and_slots():
-    for term, names in resource_rows("schema-org.tsv"):
+    for term, names in resource_rows("schemas/schema-org.tsv"):
         assert term in namespace.SDO
         assert set(names.split()) <= {*TAC.slots, *ENTITY_TYPES, "city", "province", "country"}
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from kbp.assemble.inverses import with_inverses
 from kbp.documents.corpus import read_corpus
-from kbp.postprocess.inverses import with_inverses
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE / "gold.jsonl").read_text().splitlines()]

@@ -4,10 +4,10 @@ from collections import defaultdict
 import pytest
 
 from kbp import KB
+from kbp.core.kb import KbEntity, KbFact, KnowledgeBase, Membership, Support
+from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.schema import TAC
 from kbp.documents.document import Document
-from kbp.kb import Entity, Evidence, Fact, KnowledgeBase, Member
-from kbp.records import Extraction, LocalEntity, Mention, Statement
-from kbp.schema import TAC
 from kbp.store.write import save
 
 ENTITIES = {
@@ -54,15 +54,15 @@ def _store(out, entities, claims):
         members = []
         for name in names:
             doc = add(name, [Mention(0, len(name), name, name, kind, entity=0)], [LocalEntity(kind, name, 0)], [])
-            members.append(Member(doc, 0, "an alias" if members else ""))
-        made[key] = Entity(key, kind, names[0], names, members, links=("Wikidata:Q84",) * (key == "london"))
+            members.append(Membership(doc, 0, "an alias" if members else ""))
+        made[key] = KbEntity(key, kind, names[0], names, members, links=("Wikidata:Q84",) * (key == "london"))
     for subject, slot, filler, confidence, *status in claims:
         a, b = (made[end].name if end in made else end for end in (subject, filler))
         raw = f"News.\n{a} goes\n  with {b}. More."
         mentions = [Mention(at, at + len(name), name, name, "PER") for at, name in ((6, a), (raw.rindex(b), b))]
         statement = Statement(slot, 0, 1, "", (6, len(raw) - 6), confidence, {"svm": 0.75}, ("$ARG1 with $ARG2",))
-        evidence[subject, slot, filler, *status].append(Evidence(add(raw, mentions, [], [statement]), statement))
-    facts = [Fact(*key[:3], each[0].statement.confidence, each, *key[3:]) for key, each in evidence.items()]
+        evidence[subject, slot, filler, *status].append(Support(add(raw, mentions, [], [statement]), statement))
+    facts = [KbFact(*key[:3], each[0].statement.confidence, each, *key[3:]) for key, each in evidence.items()]
     save(out, KnowledgeBase(extractions, made, facts, TAC), documents)
     return out
 

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from kbp.settings import Settings
+from kbp.core.settings import Settings
 from kbp.store import keys
 from kbp.store.keys import file_key, pipeline_key
 

@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
 
+from kbp.core.errors import KbpError
+from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.schema import TAC, Schema, Slot
 from kbp.documents.document import Document
-from kbp.errors import KbpError
-from kbp.records import Extraction, LocalEntity, Mention, Statement
 from kbp.run.build import rebuild
-from kbp.schema import TAC, Schema, Slot
 from kbp.store.database import FILE, FORMAT, open_store, writing
 from kbp.store.read import read_document, read_schema, read_summary
 from kbp.store.results import Entry, add_text, complete_result, load_extraction, load_text

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from kbp.cli import main
-from kbp.errors import KbpError
-from kbp.schema import TAC
+from kbp.core.errors import KbpError
+from kbp.core.schema import TAC
 from kbp.tac.assessments import MODES, read_assessments
 from kbp.tac.queries import Query, entry_point_id, next_hop_id, read_queries
 from kbp.tac.responses import read_responses, resolve

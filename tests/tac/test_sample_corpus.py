@@ -1,7 +1,7 @@
 import html
 from pathlib import Path
 
-from kbp.schema import TAC
+from kbp.core.schema import TAC
 from kbp.tac.assessments import count_responses, read_assessments
 from kbp.tac.averages import averages
 from kbp.tac.collection import read_texts

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kbp.cli import main
-from kbp.errors import KbpError
+from kbp.core.errors import KbpError
 from kbp.tac.reader import _lines
 from kbp.tac.spans import DocSpan
 from kbp.tac.validator import read_kb, validate

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kbp.core.settings import PRESETS
 from kbp.documents.corpus import read_corpus
-from kbp.pipeline import Pipeline
-from kbp.settings import PRESETS
+from kbp.extraction.pipeline import Pipeline
 from kbp.tac.validator import validate
 from kbp.tac.write import TacWriter
 

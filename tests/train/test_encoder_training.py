@@ -10,14 +10,14 @@ transformers = pytest.importorskip("transformers")
 
 import onnxruntime  # noqa: E402
 
+from kbp.core.files import RESOURCES  # noqa: E402
 from kbp.documents.text import Text  # noqa: E402
-from kbp.encoder.model import Encoder  # noqa: E402
-from kbp.encoder.windows import Windower  # noqa: E402
-from kbp.files import RESOURCES  # noqa: E402
+from kbp.extraction.encoder.model import Encoder  # noqa: E402
+from kbp.extraction.encoder.windows import Windower  # noqa: E402
 from kbp.train import encoder as training  # noqa: E402
-from kbp.train.data.corpus import Corpus  # noqa: E402
-from kbp.train.data.passages import read_passages  # noqa: E402
 from kbp.train.export import export_network  # noqa: E402
+from kbp.train.sources.corpus import Corpus  # noqa: E402
+from kbp.train.sources.passages import read_passages  # noqa: E402
 
 PHASES = [training.Phase("main", 60, share=1, rate=2e-3)]
 TEXT = Text.of("Orla Venn was born in Leeds.")

@@ -1,6 +1,6 @@
 from kbp.documents.text import Text
-from kbp.train.data.example import ANY, PLACES, Example
-from kbp.train.data.narrow import narrow
+from kbp.train.sources.example import ANY, PLACES, Example
+from kbp.train.sources.narrow import narrow
 
 
 def test_coarse_place_labels_and_unmarked_words_are_narrowed():

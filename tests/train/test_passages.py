@@ -4,11 +4,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from kbp.encoder.labels import PAIR_LABELS
-from kbp.errors import KbpError
-from kbp.schema import TAC
-from kbp.train.data.example import UNKNOWN
-from kbp.train.data.passages import read_passages
+from kbp.core.errors import KbpError
+from kbp.core.schema import TAC
+from kbp.extraction.encoder.labels import PAIR_LABELS
+from kbp.train.sources.example import UNKNOWN
+from kbp.train.sources.passages import read_passages
 
 PASSAGE = """@ obituary
 [Orla Venn|per1], who led [Pike & Rowe|org1] ([PR|org1~]), died in [Leeds|city1]. || org1 top_members_employees per1; per1 places_of_residence? city1

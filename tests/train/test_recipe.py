@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from kbp.cli import main
+from kbp.core.settings import choose_settings
 from kbp.documents.document import Document
-from kbp.pipeline import Pipeline
-from kbp.settings import choose_settings
+from kbp.extraction.pipeline import Pipeline
 
 PASSAGES = Path(__file__).parents[2] / "training" / "passages"
 PEOPLE = ["Orla Venn", "Tom Hale", "Ines Duarte", "Omar Haddad", "Mei Chan", "Ivan Petrov", "Ann Roe", "Luis Ortega"]

@@ -1,18 +1,18 @@
 import numpy as np
 import pytest
 
+from kbp.core.errors import KbpError
 from kbp.documents.text import Text
-from kbp.errors import KbpError
-from kbp.train.data.candidates import labelled_candidates
-from kbp.train.data.example import ANY, PLACES, Example, kinds
-from kbp.train.data.passages import read_passages
+from kbp.extraction.scorers.fuzzy import read_raw_patterns
+from kbp.extraction.scorers.svm import SvmScorer
+from kbp.extraction.scorers.vectors import Vectors
 from kbp.train.distant import distant_examples
 from kbp.train.raw_patterns import train_raw_patterns
+from kbp.train.sources.candidates import labelled_candidates
+from kbp.train.sources.example import ANY, PLACES, Example, kinds
+from kbp.train.sources.passages import read_passages
 from kbp.train.svm import train_svm
 from kbp.train.vectors import write_vectors
-from kbp.validate.fuzzy import read_raw_patterns
-from kbp.validate.svm import SvmValidator
-from kbp.validate.vectors import Vectors
 
 WED = "[Ann|per1] eloped with [Tom|per2] today. || per1 spouse per2"
 MET = "[Ann|per1] argued with [Tom|per2] today."
@@ -52,7 +52,7 @@ def test_a_partly_labelled_example_gives_only_what_it_knows():
 @pytest.mark.parametrize("copies", [3, 60])  # Too few to calibrate on, and enough.
 def test_the_svm_learns_a_wording_and_declines_other_relations(read, tmp_path, copies):
     train_svm(read(*[WED, MET] * copies), tmp_path)
-    validator = SvmValidator(tmp_path / "svm.npz")
+    validator = SvmScorer(tmp_path / "svm.npz")
     for example in read(WED.replace("today", "in secret"), MET.replace("today", "in secret")):
         text, mentions, candidates, labels = labelled_candidates(example)
         for candidate, label, vote in zip(candidates, labels, validator.score(text, mentions, candidates), strict=True):

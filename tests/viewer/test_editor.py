@@ -4,8 +4,8 @@ import pytest
 from msgspec import structs
 
 from kbp import KB, KbpError
+from kbp.core.settings import Settings
 from kbp.documents.document import Document
-from kbp.settings import Settings
 from kbp.store.database import writing
 from kbp.store.summary import Summary
 from kbp.store.write import save

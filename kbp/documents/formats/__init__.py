@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from importlib import import_module
 
+from kbp.core.errors import DocumentError
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
-from kbp.errors import DocumentError
 
 _SUFFIXES = {
     "docx": ".docx .docm",

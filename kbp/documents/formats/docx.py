@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from kbp.core.errors import DocumentError
 from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document
 from kbp.documents.file import MB, File
 from kbp.documents.stripped import BREAK
-from kbp.errors import DocumentError
 
 MAX_PART_BYTES = 64 * MB
 _MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from bs4.dammit import EncodingDetector, UnicodeDammit
 from lxml import etree
 
+from kbp.core.errors import DocumentError
 from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document
 from kbp.documents.file import MB, File
 from kbp.documents.formats.article import find_article
 from kbp.documents.stripped import BREAK
-from kbp.errors import DocumentError
 
 MAX_HTML_BYTES = 32 * MB
 _UNSEEN = "head script style noscript template svg canvas iframe object video audio select button textarea rt"

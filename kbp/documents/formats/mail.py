@@ -10,12 +10,12 @@ from typing import cast
 
 from msgspec import structs
 
+from kbp.core.errors import DocumentError
+from kbp.core.files import decode
 from kbp.documents.dates import parse_date
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
 from kbp.documents.ids import digest
-from kbp.errors import DocumentError
-from kbp.files import decode
 
 _ENVELOPE = re.compile(rb"^From \S++ [^\n]*\d\r?\n(?=[\w-]++:)", re.MULTILINE)
 _MAX_HEADER = 1000

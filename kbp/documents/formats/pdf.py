@@ -10,11 +10,11 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 from msgspec import structs
 
+from kbp.core.errors import DocumentError
 from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
 from kbp.documents.stripped import BREAK
-from kbp.errors import DocumentError
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _PAGE_NUMBER = re.compile(r"[-–— \[]*(?i:page )?(?:\d{1,3}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)?[-–— \]]*")

@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
+from kbp.core.errors import DocumentError
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import MAX_ROW_CHARACTERS, File
 from kbp.documents.formats.rows import NO_TEXT, Row, documents, find_fields
-from kbp.errors import DocumentError
 
 _HEADER_LINES = 30  # Titles and notes may stand above the header.
 

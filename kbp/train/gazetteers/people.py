@@ -6,7 +6,7 @@ from importlib import import_module
 
 from nicknames import NickNamer
 
-from kbp.preprocess.place_table import fold_accents
+from kbp.extraction.mentions.place_table import fold_accents
 from kbp.train.gazetteers.sources import census, items, list_lines, list_sections
 
 WORLD = 8000  # Millions of people, as are the next two.

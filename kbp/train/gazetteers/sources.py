@@ -7,8 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from kbp.errors import KbpError
-from kbp.files import read_text
+from kbp.core.errors import KbpError
+from kbp.core.files import read_text
 
 LISTS = Path(__file__).parent / "lists"
 

@@ -1,0 +1,1 @@
+"""The second phase: joins the records of all documents into entities and facts."""

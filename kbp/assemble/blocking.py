@@ -1,0 +1,45 @@
+"""Name keys. Two profiles are compared only if one seeks a key that the other offers."""
+
+from functools import lru_cache
+
+from kbp.assemble.profiles import Profile
+from kbp.names.organisations import acronyms, core, is_acronym, is_generic, name_key
+from kbp.names.people import formal_names, parse_person
+
+
+def blocking_keys(profile: Profile) -> tuple[list[str], list[str]]:
+    """The keys that a profile seeks, and those that it offers."""
+    entity = profile.entity
+    sought, offered = _keys(entity.type, entity.place, entity.name, frozenset(profile.names))
+    link = [f"link {profile.link}"] if profile.link else []
+    return link + sought, link + offered
+
+
+@lru_cache(maxsize=50_000)
+def _keys(kind: str, place: str, name: str, names: frozenset[str]) -> tuple[list[str], list[str]]:
+    if place:
+        return [place], [place]
+    sought, offered = _person_keys(name, names) if kind == "PER" else _body_keys(name, names)
+    return sorted(f"{kind} {key}" for key in sought), sorted(f"{kind} {key}" for key in sought | offered)
+
+
+def _person_keys(fullest: str, names: frozenset[str]) -> tuple[set[str], set[str]]:
+    sought, offered = set(), set()
+    for first, *rest in (parts for name in names if len(parts := parse_person(name).parts) > 1):
+        sought |= {" ".join(sorted([first, *rest])), "".join([first, *rest])}
+        sought |= {f"{given} {rest[-1]}" for given in formal_names(first)}
+        # Found by an initial, by a middle name that is used as the given name, and by the first of two surnames.
+        offered |= {f"{given} {rest[-1]}" for given in {first[0], *(formal_names(rest[0]) if len(rest) > 1 else ())}}
+        offered |= {f"{given} {part}" for part in rest for given in formal_names(first)}
+    parts, suffix, *_ = parse_person(fullest)
+    return sought or {parts[0]}, offered | {parts[0], parts[-1], parts[-1] + suffix}
+
+
+def _body_keys(fullest: str, names: frozenset[str]) -> tuple[set[str], set[str]]:
+    key = name_key(fullest)
+    # A document's other names for it count too, but "the Ministry" or "United" could be anything.
+    others = {other for name in names if len(other := name_key(name)) > 1 and not is_generic(other)}
+    sought = {"".join(each) for each in {key, *others, *([] if is_generic(key) else [core(key)])}}
+    sought |= {f"{key[0]}."} if is_acronym(fullest) else set()
+    letters = acronyms(fullest) | {name_key(name)[0] for name in names if is_acronym(name)}
+    return sought, {f"{each}." for each in letters}

@@ -1,0 +1,1 @@
+"""What both phases share: records, the schema, settings, errors and files."""

@@ -1,0 +1,77 @@
+"""Reads a user's own relations from a schema file."""
+
+import re
+from collections.abc import Sequence
+from itertools import dropwhile
+from pathlib import Path
+
+from kbp.core.errors import KbpError
+from kbp.core.files import read_rows
+from kbp.core.schema import ENTITY_TYPES, STRING_TYPES, TAC, Schema, Slot
+
+SCHEMA_FILE = "schema.tsv"
+_COLUMNS = "name, subject types, object types, inverse, single or list"
+
+
+def read_own_schema(path: Path) -> Schema:
+    """A row gives one slot for each of its subject types."""
+    slots: list[Slot] = []
+    # Titles and a header are whatever comes first and names no type.
+    for line, row in dropwhile(lambda row: not set(ENTITY_TYPES) & set(_words(" ".join(row[1][1:3]))), read_rows(path)):
+        try:
+            slots += _slots(row, slots)
+        except ValueError as error:
+            raise KbpError(f"{path}, line {line}: {error}") from error
+    if not slots:
+        raise KbpError(f"{path}: no relations; each row needs {_COLUMNS}, with types from {', '.join(ENTITY_TYPES)}")
+    return Schema(slots)
+
+
+def schema_with(relations: str) -> Schema:
+    """TAC's slots, and those of the folder that `kbp learn` wrote, if one is named."""
+    if not relations:
+        return TAC
+    if not (path := Path(relations) / SCHEMA_FILE).is_file():
+        raise KbpError(f"{relations}: it holds no relations; `kbp learn` writes such a folder")
+    return Schema([*TAC.base.values(), *read_own_schema(path).base.values()])
+
+
+def bare_name(slot: str) -> str:
+    """A relation's name without its subject type, however a person spaced or capitalised it."""
+    return re.sub(r"[\s-]+", "_", slot.rpartition(":")[2].strip().lower())
+
+
+def _words(cell: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"\w+", cell.upper())))
+
+
+def _slots(row: list[str], earlier: Sequence[Slot]) -> list[Slot]:
+    if not 3 <= len(row) <= 5:
+        raise ValueError(f"write {_COLUMNS}, and put spaces between several types")
+    name, subjects, objects, inverse, values = [*row, "", ""][:5]
+    name, inverse = bare_name(name), "" if inverse == "-" else bare_name(inverse)
+    subject_types, object_types = _types(subjects, ENTITY_TYPES), _types(objects, ENTITY_TYPES + STRING_TYPES)
+    if inverse in ("single", "list"):
+        raise ValueError(f"'{inverse}' is in the column of the inverse; write {_COLUMNS}, with - for no inverse")
+    if values.lower() not in ("single", "list", ""):
+        raise ValueError(f"'{values}' must be single or list")
+    if strings := set(object_types) & set(STRING_TYPES):
+        if inverse or len(strings) < len(object_types):
+            raise ValueError(f"{min(strings)} is a string, so its relation can have no inverse and no entity as object")
+    else:
+        inverse = inverse or f"{name}_of"
+    if wrong := [each for each in (name, inverse or name) if not re.fullmatch(r"[^\W\d]\w*", each)]:
+        raise ValueError(f"'{wrong[0]}' is no name for a relation; use letters, digits and _")
+    if name == inverse and set(subject_types) != set(object_types):
+        raise ValueError(f"'{name}' is its own inverse, so its subject and object types must be the same")
+    names = [f"{kind.lower()}:{name}" for kind in subject_types]
+    slots = [Slot(each, object_types, values.lower() == "single", inverse, each) for each in names]
+    if taken := sorted(Schema(slots).slots.keys() & {*TAC.slots, *Schema(earlier).slots}):
+        raise ValueError(f"there is already a slot {taken[0]}; choose another name")
+    return slots
+
+
+def _types(cell: str, allowed: tuple[str, ...]) -> tuple[str, ...]:
+    if not (types := _words(cell)) or not set(types) <= set(allowed):
+        raise ValueError(f"'{cell}' must be one or more of {', '.join(allowed)}")
+    return tuple(types)

@@ -1,0 +1,1 @@
+"""The first phase: a pure function of one document, a language, a schema and a model."""

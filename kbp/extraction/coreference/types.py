@@ -1,0 +1,46 @@
+"""Gives each name one type in a document, unless it really names two things."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from kbp.core.records import Mention
+from kbp.core.schema import ENTITY_TYPES
+from kbp.extraction.mentions.places import Places
+from kbp.names.fold import fold
+from kbp.names.organisations import is_region, type_by_head
+
+# How much likelier a type is for a name that starts or ends a longer name of that type.
+_SHORT_FORM = {"PER": 30.0, "ORG": 4.0}
+_IN_GAZETTEER = {"country": 30.0, "province": 8.0, "city": 3.0}
+_SURE = 0.9
+_DOUBT = 0.002  # The least probability of any type.
+
+
+def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float]], places: Places) -> None:
+    """`tagged` has the tagger's probabilities, by a name's start, where the tagger gives any."""
+    groups = defaultdict(list)
+    longer = defaultdict(set)
+    for mention in names:
+        groups[words := fold(mention.name)].append(mention)
+        for part in (words[:1], words[-1:], words[-2:]) if len(words) > 1 else ():
+            longer[part].update([mention.type] * (part != words))
+    for words, mentions in groups.items():
+        priors = {kind: _SHORT_FORM.get(kind, 1.0) if kind in longer.get(words, ()) else 1.0 for kind in ENTITY_TYPES}
+        priors["GPE"] *= max((_IN_GAZETTEER[place.level] for place in places.lookup(mentions[0].name)[:3]), default=1)
+        priors["LOC"] *= 1e4 if is_region(mentions[0].name) else 1
+        rows = [_posterior(mention, tagged, priors) for mention in mentions]
+        agreed = max(ENTITY_TYPES, key=lambda kind: sum(row[kind] for row in rows))
+        for mention, row in zip(mentions, rows, strict=True):
+            # Jordan can be both a country and Michael Jordan; Ford, both a company and its founder.
+            stands_alone = row[mention.type] > _SURE and (priors[mention.type] > 1 or priors[agreed] > 1)
+            if mention.type != agreed and not stands_alone:
+                mention.type, mention.level = agreed, ""
+            # A level shows that the tagger took it for a town, which may well be called Hebden Bridge.
+            if mention.type in ("LOC", "FAC", "GPE") and not mention.level and not places.lookup(mention.name):
+                mention.type = type_by_head(mention.name) or mention.type
+
+
+def _posterior(mention: Mention, tagged: Mapping[int, Sequence[float]], priors: dict[str, float]) -> dict[str, float]:
+    likelihoods = tagged.get(mention.start) or [0.9 if kind == mention.type else 0.025 for kind in ENTITY_TYPES]
+    weights = [(value + _DOUBT) * priors[kind] for kind, value in zip(ENTITY_TYPES, likelihoods, strict=True)]
+    return {kind: weight / sum(weights) for kind, weight in zip(ENTITY_TYPES, weights, strict=True)}

@@ -1,0 +1,51 @@
+"""Finds the fillers that have a regular form: dates, numbers and URLs."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from kbp.core.records import Mention
+from kbp.documents.text import Text
+from kbp.lang.en.dates import DATE, DATE_WORDS
+from kbp.lang.en.numbers import NUMBER, NUMBER_WORDS
+
+_DATE_OR_NUMBER = re.compile(
+    rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:(?P<DATE>{DATE})|(?P<NUMBER>{NUMBER}))", re.I | re.X
+)
+_TRIGGERS = DATE_WORDS | NUMBER_WORDS
+_DOMAINS = (
+    "com|org|net|edu|gov|int|info|biz|io|ai|app|dev|tv|eu|coop|co|uk|us|ca|au|nz|de|fr|nl|se|ch|jp|cn|ru|br|za|ie"
+)
+_PATH = r"""(?:[^\s<>"'“”()\[\]]|\([^\s()]{0,99}\))"""
+_URL = re.compile(
+    rf"""(?:(?i:https?://|www\.){_PATH}{{1,2000}}
+          | (?:[A-Za-z\d-]{{1,63}}\.){{1,6}}(?:{_DOMAINS})(?:\.[a-z]{{2}})?\b(?![\w.-]{{0,64}}@)
+            (?:/{_PATH}{{0,2000}})?)(?<![.,;:!?’])""",
+    re.VERBOSE,
+)
+_URL_HINT = re.compile(r"[.:](?:[a-z]{2}|//|(?<=WWW\.))")
+_URL_START = re.compile(r"[\w.@-]{0,200}$")
+
+
+def find_literals(text: Text) -> list[Mention]:
+    found = list(_urls(text))
+    in_url = {word for url in found for word in range(url.first, url.last)}
+    done = 0
+    # Trying the expression only at words that can open it is ten times faster than searching.
+    for index in [i for i, word in enumerate(text.lower) if word in _TRIGGERS or word[0].isdigit()]:
+        if index >= done and index not in in_url and (match := _DATE_OR_NUMBER.match(text.plain, text.starts[index])):
+            done = min(text.words_in(*match.span())[1], text.bounds[bisect_right(text.bounds, index)])
+            found.append(text.mention(index, done, match.lastgroup or ""))
+    return found
+
+
+def _urls(text: Text) -> Iterator[Mention]:
+    done = 0
+    for hint in _URL_HINT.finditer(text.plain):
+        if hint.start() < done or not (
+            host := _URL_START.search(text.plain, max(done, hint.start() - 80), hint.start())
+        ):
+            continue
+        if match := _URL.match(text.plain, host.start()):
+            done = match.end()
+            yield text.mention(*text.words_in(*match.span()), "URL")

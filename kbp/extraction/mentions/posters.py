@@ -1,0 +1,18 @@
+"""The authors of posts and articles, as mentions of people."""
+
+import html
+
+from kbp.core.records import MAX_MENTION_CHARACTERS, Mention
+from kbp.documents.text import Text
+
+
+def find_posters(text: Text) -> list[Mention]:
+    spans = [*text.stripped.authors, *(post.author for post in text.stripped.posts if post.author)]
+    strings = (
+        (start, end, text.document.raw[start:end]) for start, end in spans if end - start <= MAX_MENTION_CHARACTERS
+    )
+    return [
+        Mention(start, end, raw, name, "PER")
+        for start, end, raw in strings
+        if (name := " ".join(html.unescape(raw).split()))
+    ]

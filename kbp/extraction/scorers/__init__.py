@@ -1,0 +1,1 @@
+"""Scorers, which vote on claims."""

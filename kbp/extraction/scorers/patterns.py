@@ -1,0 +1,116 @@
+"""Hand patterns (Wu 2016, section 2.3.2): those of resources/patterns.tsv and of users' files."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import dropwhile
+from pathlib import Path
+from typing import NamedTuple
+
+from kbp.core.errors import KbpError
+from kbp.core.files import RESOURCES, read_rows
+from kbp.core.records import Mention
+from kbp.core.schema import ENTITY_TYPES, STRING_TYPES, TAC, Schema
+from kbp.documents.text import Text
+from kbp.extraction.candidates import Candidate
+from kbp.extraction.scorers.doubt import doubt_about
+from kbp.extraction.scorers.matching import Sentence
+from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.scorers.syntax import Parser, Pattern
+
+SHIPPED = RESOURCES / "patterns.tsv"
+DEFAULT_SCORE = 0.9
+
+
+class Rule(NamedTuple):
+    relation: str
+    pattern: Pattern
+    vote: Vote
+    example: str
+
+
+def read_rules(files: Sequence[Path] = (), schema: Schema = TAC) -> list[Rule]:
+    """The shipped rules for the schema's relations, then those of the files, which may use the shipped classes."""
+    types = (type for slot in schema.relations.values() for type in (slot.subject, *slot.objects))
+    parser = Parser([*ENTITY_TYPES, *STRING_TYPES, *types])
+    lines = enumerate(SHIPPED.read_text(encoding="utf-8").split("\n"), 1)
+    shipped = _rules(SHIPPED, ((n, line.split("\t")) for n, line in lines if line and line[0] != "#"), parser, TAC)
+    rules = [rule for rule in shipped if rule.relation in schema.relations]
+    for path in files:
+        if not (own := list(_rules(path, _without_heading(read_rows(path)), parser, schema))):
+            raise KbpError(f"{path}: no patterns; each row needs a relation and a pattern with $S and $O")
+        rules += own
+    return rules
+
+
+def _without_heading(rows: Iterable[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
+    """A title or a header is whatever comes first and shows no sign of a relation, a class or an argument."""
+    return dropwhile(lambda row: not re.search(r"^@|^\w+:\w+$", row[1][0]) and "$" not in "".join(row[1]), rows)
+
+
+def _rules(path: Path, rows: Iterable[tuple[int, list[str]]], parser: Parser, schema: Schema) -> Iterator[Rule]:
+    relations = {relation.lower(): relation for relation in schema.relations}
+    for line, row in rows:
+        name, source, example, score = [*row, "", "", ""][:4]
+        try:
+            if not source or len(row) > 4:
+                raise ValueError(
+                    "write a relation, a pattern and, if you like, an example and a score, with tabs between"
+                )
+            if name.startswith("@"):
+                parser.define(name, source)
+            elif name.lower() in relations:
+                yield Rule(relations[name.lower()], parser.pattern(source), Vote(_score(score), source), example)
+            else:
+                raise ValueError(f"there is no relation '{name}'; choose from {', '.join(schema.relations)}")
+        except ValueError as error:
+            raise KbpError(f"{path}, line {line}: {error}") from error
+
+
+def _score(cell: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (score := float(cell.replace(",", ".") or DEFAULT_SCORE)) <= 1:
+            return score
+    raise ValueError(f"the score '{cell}' is no number from 0 to 1")
+
+
+class PatternScorer:
+    """Votes with the best-scored pattern that matches, unless the sentence puts the candidate in doubt."""
+
+    def __init__(self, files: Sequence[Path] = (), schema: Schema = TAC) -> None:
+        self._symmetric = {relation for relation, slot in schema.relations.items() if slot.symmetric}
+        self._rules: dict[tuple[str, bool], list[Rule]] = defaultdict(list)
+        for rule in sorted(read_rules(files, schema), key=lambda rule: -rule.vote.score):
+            either = rule.relation in self._symmetric
+            for subject_first in (True, False) if either else (rule.pattern.subject_first,):
+                self._rules[rule.relation, subject_first].append(rule)
+        self._cues = cache(self._index)
+
+    def _index(self, relation: str, subject_first: bool) -> dict[str, list[int]]:
+        """For each symbol, the rules that are worth trying on a sentence that holds it."""
+        index = defaultdict(list)
+        for number, rule in enumerate(self._rules[relation, subject_first]):
+            for symbol in rule.pattern.cue():
+                index[symbol].append(number)
+        return index
+
+    def score(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Vote | None]:
+        return [next((rule.vote for rule in rules), None) for rules in self.matches(text, mentions, candidates)]
+
+    def matches(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Iterator[Rule]]:
+        """The rules that support each candidate, the best first."""
+        sentences = {n: Sentence(text, mentions, n) for n in {candidate.subject.sentence for candidate in candidates}}
+        return [self._matches(text, mentions, sentences[c.subject.sentence], c) for c in candidates]
+
+    def _matches(
+        self, text: Text, mentions: Sequence[Mention], sentence: Sentence, candidate: Candidate
+    ) -> Iterator[Rule]:
+        relation, subject, filler = candidate
+        key = relation, subject.first < filler.first
+        first, second = sorted((sentence.at(subject.first), sentence.at(filler.first)))
+        rules, cues = self._rules[key], self._cues(*key)
+        for number in sorted({number for symbol in cues.keys() & sentence.masks.keys() for number in cues[symbol]}):
+            if rules[number].pattern.matches(sentence, first, second) and not doubt_about(text, mentions, candidate):
+                yield rules[number]

@@ -1,1 +1,0 @@
-"""Joins the records of all documents into entities and facts."""

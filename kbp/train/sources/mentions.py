@@ -1,0 +1,149 @@
+"""The public data sets of names and coreference, and raw text with the teacher's names."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from kbp.documents.document import Document
+from kbp.documents.text import Text
+from kbp.extraction.encoder.labels import COREFERENCE
+from kbp.extraction.mentions.pronouns import GENDERS, PERSONAL, PRONOUNS
+from kbp.train.sources.archives import read_json, read_jsonl, read_lines, read_members
+from kbp.train.sources.example import ANY, NOT_NAMES, OUTSIDE, PLACES, Example, Kinds, Tokenised, kinds
+from kbp.train.sources.teacher import CONLL_KINDS, Teacher, bio_spans
+
+_WNUT_KINDS = {"person": kinds("PER"), "corporation": kinds("ORG"), "location": PLACES}
+_GUM_TYPES = {"person": "PER", "organization": "ORG", "place": "GPE LOC FAC"}
+_DISTILLED_WORDS = 500  # Of each raw document: more documents teach more than longer ones.
+
+
+def raw_documents(folder: Path) -> list[Document]:
+    rows = (row for path in sorted((folder / "raw-text").glob("*.jsonl.xz")) for row in read_jsonl(path))
+    return [Document(row["doc"], row["text"], markup=row["text"].lower().startswith("<doc")) for row in rows]
+
+
+def distilled(documents: list[Document], teacher: Teacher) -> list[Example]:
+    texts = [text for document in documents if (text := Text(document)).words]
+    ends = [
+        text.ends[: next(b for b in text.bounds if b >= min(_DISTILLED_WORDS, len(text.words)))][-1] for text in texts
+    ]
+    examples = [Example(Text.of(text.plain[:end])) for text, end in zip(texts, ends, strict=True)]
+    teacher.mark(examples)
+    return [example.close() for example in examples]
+
+
+def conll_names(folder: Path) -> list[Example]:
+    """WikiGold, Broad Twitter and WNUT17. Tweets about `@handles` and `#tags` are left out."""
+    examples = []
+    for path in sorted((folder / "ner-small").glob("*.tar.xz")):
+        for block in (
+            b for name, text in read_members(path) if "conll" in Path(name).name for b in re.split(r"\n\s*\n", text)
+        ):
+            rows = [row for line in block.split("\n") if len(row := line.split()) == 2]
+            if len(rows) < 5 or any(token[0] in "@#" for token, _ in rows):
+                continue
+            tokens = Tokenised([[token for token, _ in rows]])
+            example = Example(tokens.text, NOT_NAMES)
+            for first, last, name in bio_spans([tag for _, tag in rows]):
+                example.mark(tokens.span(first, last), (CONLL_KINDS | _WNUT_KINDS).get(name, ANY))
+            examples.append(example.close())
+    return examples
+
+
+def gap(path: Path) -> list[Example]:
+    examples = []
+    for row in csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE):
+        example = Example(Text.of(row["Text"]), ANY)
+        spans = {
+            key: (int(row[f"{key}-offset"]), int(row[f"{key}-offset"]) + len(row[key])) for key in ("Pronoun", "A", "B")
+        }
+        pronoun, *names = (example.mark(span, _anchor("PER", row[key])) for key, span in spans.items())
+        example.close()
+        for key, name in zip("AB", names, strict=True):
+            example.label([pronoun], COREFERENCE, [name], row[f"{key}-coref"] == "TRUE")
+        examples.append(example)
+    return examples
+
+
+def _anchor(types: str, string: str) -> Kinds:
+    """The kinds of a mention that is there for coreference. Only he and she also teach the tagger."""
+    if string.lower() in GENDERS:
+        return kinds("PER", "pronoun")
+    if string.lower() in PRONOUNS:
+        return kinds(types, "pronoun") | {OUTSIDE}
+    return kinds(types) | kinds(types, "nominal") | {OUTSIDE}
+
+
+def gum(folder: Path) -> list[Example]:
+    """Its mentions are whole phrases, so each is cut down to its head, or to the name around the head."""
+    examples = []
+    for name, content in read_members(folder / "gum" / "gum_dep.tar.xz"):
+        if not re.search(r"_(news|bio|interview|court|voyage)_", name):
+            continue
+        blocks = ([line.split("\t") for line in block.split("\n")] for block in content.strip().split("\n\n"))
+        sentences = [[row for row in block if row[0].isdigit()] for block in blocks]
+        tokens = Tokenised([[row[1] for row in rows] for rows in sentences])
+        example = Example(tokens.text, ANY)
+        for number, rows in enumerate(sentences):
+            for first, last, entity, types in _gum_mentions(rows):
+                head = next(i for i in range(first, last) if not first < int(rows[i][6]) <= last)
+                start, end = head, head + 1
+                while rows[head][3] == "PROPN" and start > first and rows[start - 1][3] == "PROPN":
+                    start -= 1
+                while rows[head][3] == "PROPN" and end < last and rows[end][3] == "PROPN":
+                    end += 1
+                if rows[head][3] in ("PROPN", "NOUN", "PRON") and (types != "PER" or "Plur" not in rows[head][5]):
+                    example.mark(tokens.span(start, end, number), _anchor(types, rows[head][1]), entity)
+        examples.append(example.close())
+    return examples
+
+
+def _gum_mentions(rows: list[list[str]]) -> Iterator[tuple[int, int, str, str]]:
+    opened = defaultdict(list)
+    for index, row in enumerate(rows):
+        brackets = "".join(re.findall(r"Entity=([^|]+)", row[9]))
+        for entity, name, single, closed in re.findall(r"\((\d+)-(\w+)[^()]*(\)?)|(\d+)\)", brackets):
+            if entity:
+                opened[entity].append((index, name))
+            if (single or closed) and opened[entity or closed]:
+                first, name = opened[entity or closed].pop()
+                if name in _GUM_TYPES:
+                    yield first, index + 1, entity or closed, _GUM_TYPES[name]
+
+
+def litbank(folder: Path) -> list[Example]:
+    files = dict(read_members(folder / "litbank" / "coref_tsv.tar.xz"))
+    examples = []
+    for name in sorted(name for name in files if name.endswith(".ann")):
+        tokens = Tokenised([line.split(" ") for line in files[name[:-3] + "txt"].split("\n") if line])
+        example = Example(tokens.text, ANY)
+        rows = [line.split("\t") for line in files[name].split("\n")]
+        chains = {row[1]: row[2] for row in rows if row[0] == "COREF"}
+        for _, key, line, first, _, last, string, name, form in (row for row in rows if row[0] == "MENTION"):
+            if (
+                name == "PER"
+                and key in chains
+                and (string.lower() in PERSONAL or (form == "PROP" and "," not in string))
+            ):
+                example.mark(tokens.span(int(first), int(last) + 1, int(line)), _anchor("PER", string), chains[key])
+        examples.append(example.close())
+    return examples
+
+
+def meantime(folder: Path) -> list[Example]:
+    """The first six sentences of each article, which are the densely labelled ones."""
+    articles: dict[str, list[list[str]]] = defaultdict(lambda: [[] for _ in range(6)])
+    for row in csv.DictReader(read_lines(folder / "meantime" / "conll.csv.xz")):
+        if int(row["sent_id"]) < 6:
+            articles[row["topic/subtopic_name"]][int(row["sent_id"])].append(row["token"])
+    tokens = {key: Tokenised(sentences) for key, sentences in articles.items()}
+    examples = {key: Example(each.text, ANY) for key, each in tokens.items()}
+    for mention in read_json(folder / "meantime" / "entities_mentions.json.xz"):
+        key, sentence, head = mention["conll_doc_key"], mention["sent_id"], mention["mention_head_id"]
+        if mention["mention_type"] in ("PER", "ORG") and sentence < 6 and head < len(articles[key][sentence]):
+            chain = re.sub("cross_|intra_", "", mention["coref_chain"])
+            allowed = _anchor(mention["mention_type"], mention["mention_head"])
+            examples[key].mark(tokens[key].span(head, head + 1, sentence), allowed, chain)
+    return [example.close() for example in examples.values()]

@@ -1,0 +1,200 @@
+"""Exhaustively labelled text: passages in the format of docs/labelling.md, and stand-off labels on raw articles."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from kbp.core.errors import KbpError
+from kbp.core.files import read_text
+from kbp.core.records import Span
+from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.documents.document import Document
+from kbp.documents.text import Text
+from kbp.extraction.encoder.labels import KINDS, PAIR_LABELS, Kind
+from kbp.extraction.mentions.pronouns import PERSONAL, RELATIVE, is_pronoun
+from kbp.train.sources.example import ANY, OUTSIDE, UNKNOWN, Example, kinds
+
+_ID_KINDS = {
+    name.lower(): Kind(name) for name in (*ENTITY_TYPES, "TITLE", "CHARGE", "CAUSE", "BELIEF", "DATE", "URL")
+} | {
+    "city": Kind("GPE", level="city"),
+    "state": Kind("GPE", level="province"),
+    "country": Kind("GPE", level="country"),
+    "ethnic": Kind("ETHNICITY"),
+    "num": Kind("NUMBER"),
+}
+_MENTION = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]")
+_ID = re.compile(rf"({'|'.join(_ID_KINDS)})\d+[*~]?")
+
+Fact = tuple[int, str, str, str]  # Sentence number, subject id, relation, object id.
+
+
+@dataclass(slots=True)
+class Passage:
+    text: str = ""
+    sentences: list[Span] = field(default_factory=list)
+    mentions: list[tuple[int, int, str]] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+
+
+def read_passages(paths: Iterable[Path]) -> list[Example]:
+    """Read labelled files, and the `.txt` files of folders."""
+    files = (file for path in paths for file in (sorted(path.rglob("*.txt")) if path.is_dir() else [path]))
+    return [_example(passage) for file in files for passage in _parse(file) if passage.sentences]
+
+
+def read_articles(folder: Path, documents: Iterable[Document]) -> list[Example]:
+    """Join the stand-off labels in a folder to the raw documents that they describe."""
+    raw = {document.id: document.raw for document in documents}
+    examples = []
+    for row in (json.loads(line) for path in sorted(folder.rglob("*.jsonl")) for line in read_text(path).splitlines()):
+        if row["doc"] in raw and row["sentences"]:
+            text = ""
+            for start, end in row["sentences"]:  # Blank what lies between them, to keep the offsets.
+                text = text.ljust(start) + raw[row["doc"]][start:end]
+            examples.append(_example(Passage(text, row["sentences"], row["mentions"], row["facts"])))
+    return examples
+
+
+def _parse(path: Path) -> Iterator[Passage]:
+    passage = Passage()
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if line.lstrip().startswith("@"):
+            yield passage
+            passage = Passage()
+        elif line.strip():
+            try:
+                _add_sentence(passage, line.strip())
+            except ValueError as error:
+                raise KbpError(f"{path}, line {number}: {error}") from error
+    yield passage
+
+
+def _add_sentence(passage: Passage, line: str) -> None:
+    sentence, _, facts = line.partition("||")
+    start = len(passage.text)
+    parts = _MENTION.split(sentence.rstrip())
+    for before, string, label in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
+        label = label.strip().lower()
+        if not _ID.fullmatch(label):
+            raise ValueError(f"'{label}' is no mention id; write a type and a number, such as per1")
+        passage.text += before + string
+        passage.mentions.append((len(passage.text) - len(string), len(passage.text), label))
+    passage.text += parts[-1] + "\n"
+    if re.search(r"[\[\]|]", passage.text[start:]):
+        raise ValueError("a bracket or bar stands outside a mention; write [text|id]")
+    ids = {label.rstrip("*~") for _, _, label in passage.mentions}
+    for fact in filter(str.strip, facts.lower().split(";")):
+        if len(words := fact.split()) != 3 or not {words[0], words[2]} <= ids:
+            raise ValueError(f"'{fact.strip()}' is no fact; write 'subject relation object' with ids used so far")
+        _relation(*words)
+        passage.facts.append((len(passage.sentences), words[0], words[1], words[2]))
+    passage.sentences.append((start, len(passage.text) - 1))
+
+
+def _kind(label: str) -> Kind:
+    return _ID_KINDS[label.rstrip("0123456789*~")]
+
+
+def _relation(subject: str, name: str, filler: str) -> tuple[str, str, str]:
+    """The fact in the direction that validators score."""
+    relation = f"{_kind(subject).type.lower()}:{name.rstrip('?')}"
+    if relation in TAC.base and not TAC.base[relation].relation:
+        subject, relation, filler = filler, TAC.base[relation].inverse_for(_kind(filler).type), subject
+    if relation not in TAC.between.get((_kind(subject).type, _kind(filler).type), ()):
+        raise ValueError(f"there is no relation '{name}' from {subject} to {filler}")
+    return subject, relation, filler
+
+
+def _example(passage: Passage) -> Example:
+    example = Example(Text(Document("passage", passage.text), passage.sentences))
+    aliases = []
+    for start, end, label in passage.mentions:
+        kind, string = _kind(label), passage.text[start:end]
+        if kind.type in ENTITY_TYPES and is_pronoun(string):
+            kind = _pronoun(kind.type)
+        elif label.endswith("*") and Kind(kind.type, "nominal") in KINDS:
+            kind = Kind(kind.type, "nominal")
+        index = example.mark((start, end), frozenset([kind]), label.rstrip("*~"))
+        aliases += [index] if label.endswith("~") and index is not None else []
+    example.mark_literals()
+    _mark_other_pronouns(example, passage)
+    sure = [i for i, mention in enumerate(example.close().mentions) if OUTSIDE not in mention.kinds]
+    example.labels[np.ix_(sure, sure, range(len(TAC.relations)))] = 0
+    _label_facts(example, passage.facts)
+    _label_aliases(example, aliases)
+    return example
+
+
+def _pronoun(entity_type: str) -> Kind:
+    return Kind(entity_type if entity_type in ("PER", "ORG") else "GPE", "pronoun")
+
+
+def _mark_other_pronouns(example: Example, passage: Passage) -> None:
+    """The format leaves relative pronouns out, but one that follows a mention stands for it."""
+    holders = {title: holder for _, holder, relation, title in passage.facts if relation == "title"}
+    takes = {"who": "PER", "whom": "PER", "whose": "PER ORG", "which": "ORG", "where": "GPE"}
+    words = example.text.lower
+    for index, word in enumerate(words):
+        if word in PERSONAL:
+            example.mark_words(index, index + 1, kinds("PER", "pronoun") | {OUTSIDE})
+        elif word in RELATIVE and index > 1:
+            before = example.owner(index - 1 - (words[index - 1] == ","))
+            entity = holders.get(before.entity, before.entity) if before else ""
+            if entity and _kind(entity).type in takes.get(word, "").split():
+                example.mark_words(index, index + 1, frozenset([_pronoun(_kind(entity).type)]), entity)
+            elif word != "that" or (before is None and words[index - 1] in ("company", "firm", "group", "band")):
+                example.mark_words(index, index + 1, frozenset(k for k in ANY if k.form == "pronoun") | {OUTSIDE})
+
+
+def _mentions_of(example: Example, entity: str, sentence: int | None = None) -> list[int]:
+    """All of an entity's mentions; or those in a sentence, and failing that the last one before it."""
+    found = sorted((m.first, i) for i, m in enumerate(example.mentions) if m.entity == entity)
+    if sentence is None:
+        return [i for _, i in found]
+    first, last = example.text.bounds[sentence : sentence + 2]
+    return [i for at, i in found if first <= at < last] or [i for at, i in found if at < first][-1:]
+
+
+def _label_facts(example: Example, facts: list[Fact]) -> None:
+    directed = []
+    for sentence, subject, name, filler in facts:
+        subject, relation, filler = _relation(subject, name, filler)
+        directed.append((sentence, subject, relation, filler, name.endswith("?")))
+        if relation == "org:top_members_employees":
+            directed.append((sentence, filler, "per:employee_or_member_of", subject, name.endswith("?")))
+    # Only the sentence that states a fact makes a positive. The pair is unknown in other sentences, and a negative
+    # across sentences, unless the fact itself reaches back: else the model would learn to guess from the topic.
+    numbers = example.sentence_numbers()
+    for sentence, subject, relation, filler, _ in directed:
+        subjects, fillers = _mentions_of(example, subject), _mentions_of(example, filler)
+        if sentence not in numbers[subjects] or sentence not in numbers[fillers]:
+            example.label(subjects, relation, fillers, UNKNOWN)
+        for shared in set(numbers[subjects]) & set(numbers[fillers]):
+            example.label(
+                _mentions_of(example, subject, shared), relation, _mentions_of(example, filler, shared), UNKNOWN
+            )
+    for sentence, subject, relation, filler, doubtful in directed:
+        if not doubtful:
+            example.label(
+                _mentions_of(example, subject, sentence), relation, _mentions_of(example, filler, sentence), 1
+            )
+
+
+def _label_aliases(example: Example, aliases: list[int]) -> None:
+    sentences = example.sentence_numbers()
+    strings = [example.text.string(m.first, m.last) for m in example.mentions]
+    for alias in aliases:
+        mention = example.mentions[alias]
+        relation = f"{min(mention.types).lower()}:alternate_names"
+        if relation in PAIR_LABELS:
+            everyone = _mentions_of(example, mention.entity)
+            same = [i for i in everyone if strings[i] == strings[alias]]
+            others = [i for i in everyone if i not in same]
+            here = [i for i in others if sentences[i] == sentences[alias] and i not in aliases]
+            example.label(others, relation, same, UNKNOWN)
+            example.label(here or [i for i in others if sentences[i] < sentences[alias]][-1:], relation, [alias], 1)

@@ -1,1 +1,0 @@
-"""Validators, which score candidates, and their combination."""

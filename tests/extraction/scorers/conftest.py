@@ -1,0 +1,29 @@
+import pytest
+
+from kbp.train.sources.candidates import labelled_candidates
+from kbp.train.sources.passages import read_passages
+
+
+@pytest.fixture
+def labelled(tmp_path):
+    """A sentence in the markup of docs/labelling.md, as a validator sees it."""
+
+    def read(line):
+        (tmp_path / "passage.txt").write_text(line, encoding="utf-8")
+        return labelled_candidates(read_passages([tmp_path / "passage.txt"])[0])
+
+    return read
+
+
+@pytest.fixture
+def vote(labelled):
+    """A validator's best vote on the fact after the sentence's `||`."""
+
+    def best(validator, line):
+        text, mentions, candidates, labels = labelled(line)
+        relation = line.split("||")[1].split()[1]
+        asked = [c for c, label in zip(candidates, labels, strict=True) if label and c.relation.endswith(relation)]
+        assert asked
+        return max(filter(None, validator.score(text, mentions, asked)), default=None)
+
+    return best
