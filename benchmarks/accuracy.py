@@ -69,7 +69,7 @@ def judged_statements(bench: Path) -> np.ndarray:
     scorer = import_module("score")
     documents = {document["doc"]: document for document in scorer.read_jsonl(bench / "news" / "gold.jsonl")}
     gold, optional = (scorer.answer_index(documents.values(), field) for field in ("facts", "optional"))
-    pipeline, rows = Pipeline(choose_settings(threshold=0.05)), []
+    pipeline, rows = Pipeline.of(choose_settings(threshold=0.05)), []
     for extraction in map(pipeline.extract, read_corpus(bench / "news" / "corpus")):
         document = documents[extraction.doc]
         names = {
@@ -119,7 +119,7 @@ def calibration(bench: Path, plot: Path) -> None:
 def held_out() -> None:
     examples = load_corpus([Path(__file__).parents[1] / "training" / "passages"], None, Path()).test["passages"]
     examples += read_passages([Path(__file__).parent / "held-out.txt"])  # More cases for the rarer slots.
-    counts = count_by_slot(Pipeline(PRESETS["default"]), examples)
+    counts = count_by_slot(Pipeline.of(PRESETS["default"]), examples)
     counts["all"] = sum(counts.values(), Counter[str]())
     for name in [*(slot.name for slot in TAC.base.values() if slot.relation), "all"]:
         right, wrong, gold = (counts[name][key] for key in ("right", "wrong", "gold"))

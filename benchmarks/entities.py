@@ -14,6 +14,7 @@ from pathlib import Path
 from kbp.assemble.assembler import Assembler
 from kbp.core.files import resource_rows
 from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.schema import TAC
 from kbp.core.settings import PRESETS
 from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
@@ -28,7 +29,7 @@ def entity_at(extraction: Extraction, start: int, end: int) -> int | None:
 
 def gap(path: Path) -> None:
     """End to end: the pipeline must find the pronoun and the names itself."""
-    pipeline, counts = Pipeline(PRESETS["default"]), Counter[str]()
+    pipeline, counts = Pipeline.of(PRESETS["default"]), Counter[str]()
     for row in csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE):
         extraction = pipeline.extract(Document(row["ID"], row["Text"]))
         pronoun, *names = (
@@ -47,7 +48,7 @@ def namesakes() -> None:
         block.strip().split("\n") for block in (Path(__file__).parent / "namesakes.txt").read_text().split("\n\n")[1:]
     ]
     for preset, settings in PRESETS.items():
-        pipeline, assembler, wrong = Pipeline(settings), Assembler(settings), []
+        pipeline, assembler, wrong = Pipeline.of(settings), Assembler(settings, TAC), []
         for title, *lines in cases:
             kb = assembler.assemble(
                 pipeline.extract(Document(str(n), re.sub("[{}]", "", line))) for n, line in enumerate(lines)
@@ -104,7 +105,7 @@ def scale(mentions: int) -> None:
     for _ in range(2):
         rng.shuffle(extractions)
         started = time.perf_counter()
-        kb = Assembler(PRESETS["default"]).assemble(extractions)
+        kb = Assembler(PRESETS["default"], TAC).assemble(extractions)
         seconds, gigabytes = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
         print(f"{mentions:,} mentions: {len(kb.entities):,} entities in {seconds:.1f} s; peak {gigabytes:.2f} GB")
         results.append(hash(tuple((entity.id, *entity.members) for entity in kb.entities.values())))

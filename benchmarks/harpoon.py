@@ -15,7 +15,7 @@ from typing import Any
 from kbp.complete.completion import Completer
 from kbp.complete.facts import Question, Triple, read_facts, read_questions
 from kbp.complete.index import Index
-from kbp.complete.model import Model
+from kbp.complete.model import CompletionModel
 from kbp.complete.scoring import Grader, Outcome, report, score
 from kbp.complete.settings import harpoon_settings
 from kbp.complete.training import train
@@ -42,7 +42,7 @@ Row = dict[str, Any]
 
 def trial(
     index: Index, facts: list[Triple], questions: list[Question], gold: list[Triple], preset: str, /, **changes: object
-) -> tuple[Model, list[Outcome]]:
+) -> tuple[CompletionModel, list[Outcome]]:
     started, judge = time.process_time(), Grader(gold)
     model = train(facts, index, harpoon_settings(preset, **changes))
     trained = time.process_time()
@@ -135,7 +135,7 @@ def own(fewrel: Path, work: Path) -> None:
         learn(work / "schema.tsv", work / "own", work / "corpus", work / "facts.tsv", None), f"in {len(seen)} sentences"
     )
 
-    pipeline, counts = Pipeline(choose_settings(relations=str(work / "own"))), Counter[tuple[str, str]]()
+    pipeline, counts = Pipeline.of(choose_settings(relations=str(work / "own"))), Counter[tuple[str, str]]()
     for row in unseen:
         extraction = pipeline.extract_text(Text.of(" ".join(row["token"])))
         starts = [0, *accumulate(len(token) + 1 for token in row["token"])]

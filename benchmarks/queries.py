@@ -95,7 +95,7 @@ def make(out: Path, size: int) -> None:
     gc.disable()  # As in a run.
     rng = random.Random(0)
     documents, extractions = zip(*(written_out(each, rng) for each in synthetic(33 * size, rng)[:size]), strict=True)
-    save(out, Assembler(Settings()).assemble(extractions), documents)
+    save(out, Assembler(Settings(), TAC).assemble(extractions), documents)
 
 
 def page(kb: KB, entity: Entity | str) -> None:

@@ -8,10 +8,13 @@ from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 
 from kbp.core.files import RESOURCES
+from kbp.extraction.claims import Claim, Vote
 from kbp.extraction.scorers.fuzzy import FuzzyScorer
 from kbp.extraction.scorers.patterns import DEFAULT_SCORE, SHIPPED, PatternScorer
 from kbp.extraction.scorers.scorer import Scorer
 from kbp.extraction.scorers.svm import SvmScorer
+from kbp.extraction.scorers.vectors import Vectors
+from kbp.lang import load_language
 from kbp.train.sources.candidates import Labelled, claim_key, labelled_candidates
 from kbp.train.sources.corpus import Corpus
 from kbp.train.sources.example import Example
@@ -33,6 +36,12 @@ def claims(texts: Sequence[Labelled], chosen: Sequence[Sequence[bool]]) -> Claim
     }
 
 
+def vote_on_each(scorer: Scorer, text: Labelled) -> list[Vote | None]:
+    known = [candidate for candidate in text.candidates if candidate.relation in scorer.relations]
+    votes = iter(scorer.vote(text.reading, [Claim([candidate]) for candidate in known]))
+    return [next(votes) if candidate.relation in scorer.relations else None for candidate in text.candidates]
+
+
 def measure(source: str, examples: Sequence[Example], model: Path) -> None:
     texts = [labelled_candidates(example) for example in examples]
     true, count = claims(texts, [text.labels for text in texts]), sum(len(text.candidates) for text in texts)
@@ -47,15 +56,15 @@ def measure(source: str, examples: Sequence[Example], model: Path) -> None:
     loaders: dict[str, Callable[[], Scorer]] = {
         "patterns": PatternScorer,
         "svm": lambda: SvmScorer(model / "svm.npz"),
-        "raw, exact": lambda: FuzzyScorer(model / "raw-patterns.tsv", model / "vectors.npz", None),
-        "raw, fuzzy": lambda: FuzzyScorer(model / "raw-patterns.tsv", model / "vectors.npz"),
+        "raw, exact": lambda: FuzzyScorer(model / "raw-patterns.tsv", None),
+        "raw, fuzzy": lambda: FuzzyScorer(model / "raw-patterns.tsv", Vectors(model / "vectors.npz", load_language())),
     }
     said = {}
     for name, load in loaders.items():
         start = time.process_time()
         validator = load()
         loaded = time.process_time()
-        votes = [validator.score(text.text, text.mentions, text.candidates) for text in texts]
+        votes = [vote_on_each(validator, text) for text in texts]
         speed = f"loads in {loaded - start:.3f} s, {(time.process_time() - loaded) / count * 1e6:.0f} µs a candidate"
         said[name] = claims(texts, [[bool(vote and vote.score >= 0.5) for vote in each] for each in votes])
         report(name, said[name], speed)
@@ -68,9 +77,9 @@ def measure(source: str, examples: Sequence[Example], model: Path) -> None:
 
 def rescore(examples: Sequence[Example]) -> None:
     validator, right, matched = PatternScorer(), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for text, mentions, candidates, labels in map(labelled_candidates, examples):
-        for label, rules in zip(labels, validator.matches(text, mentions, candidates), strict=True):
-            keys = [(rule.relation, rule.vote.pattern) for rule in rules]
+    for reading, candidates, labels in map(labelled_candidates, examples):
+        for candidate, label, rules in zip(candidates, labels, validator.matches(reading, candidates), strict=True):
+            keys = [(rule.relation, rule.vote.pattern) for rule in rules if not reading.doubt(candidate)]
             matched.update(keys)
             right.update(keys * label)
     rows = [line.split("\t") for line in SHIPPED.read_text(encoding="utf-8").split("\n")]

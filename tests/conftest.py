@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from kbp.assemble.assembler import Assembler
 from kbp.core.records import Extraction, LocalEntity, Mention, Statement
-from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.core.schema import TAC
 from kbp.core.settings import Settings, choose_settings
 from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def pipeline():
-    return Pipeline(Settings())
+    return Pipeline.of(Settings())
 
 
 @pytest.fixture(scope="session")
@@ -31,10 +31,10 @@ def _record(doc, *lines, sketch=None):
     def mention(name, kind):
         number = len(extraction.mentions)
         known = [entity.name for entity in extraction.entities]
-        if kind in ENTITY_TYPES and name not in known:
+        if kind in TAC.entity_types and name not in known:
             extraction.entities.append(LocalEntity(kind, name, number))
             known.append(name)
-        entity = known.index(name) if kind in ENTITY_TYPES else -1
+        entity = known.index(name) if kind in TAC.entity_types else -1
         start = 50 * number
         extraction.mentions.append(
             Mention(start, start + len(name), name, name, kind, "name", start, start + 1, 0, "", entity)
@@ -62,6 +62,6 @@ def record():
 
 @pytest.fixture(scope="session")
 def assemble():
-    return lambda *extractions, preset="default", **changes: Assembler(choose_settings(preset, **changes)).assemble(
-        extractions
-    )
+    return lambda *extractions, preset="default", **changes: Assembler(
+        choose_settings(preset, **changes), TAC
+    ).assemble(extractions)

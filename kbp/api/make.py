@@ -56,7 +56,7 @@ def _settings(preset: str, changes: dict[str, Any]) -> Settings:
 
 @lru_cache(maxsize=1)
 def _load(settings: Settings) -> tuple[Pipeline, Assembler]:
-    pipeline = Pipeline(settings)
+    pipeline = Pipeline.of(settings)
     return pipeline, Assembler(settings, pipeline.schema)
 
 

@@ -15,26 +15,28 @@ from kbp.assemble.reference import Reference
 from kbp.assemble.strings import cluster_by_strings
 from kbp.core.kb import KbEntity, KnowledgeBase, Membership
 from kbp.core.records import Extraction
-from kbp.core.schema import TAC, Schema
+from kbp.core.schema import Schema
 from kbp.core.settings import Settings
 from kbp.extraction.mentions.places import load_places
-from kbp.names.people import parse_person
+from kbp.lang import load_language
 
 
 class Assembler:
     """Reads the user's reference list and corrections when it is made, so that a fault in them shows at once."""
 
-    def __init__(self, settings: Settings, schema: Schema = TAC) -> None:
+    def __init__(self, settings: Settings, schema: Schema) -> None:
         self._settings, self._schema = settings, schema
         self._places = load_places(tuple(map(Path, settings.gazetteer_files)))
-        self._reference = Reference(Path(settings.reference)) if settings.reference else None
+        self._reference = Reference(Path(settings.reference), schema, load_language()) if settings.reference else None
         self._corrections = read_corrections(Path(settings.corrections), schema) if settings.corrections else []
         self.unused: list[Correction] = []  # Those that matched nothing in the last KB.
 
     def assemble(self, extractions: Iterable[Extraction]) -> KnowledgeBase:
         ordered = separate_within_documents(sorted(extractions, key=lambda e: e.doc), self._corrections)
         place_of = cache(self._places.get)
-        profiles = [p for doc, extraction in enumerate(ordered) for p in make_profiles(doc, extraction, place_of)]
+        profiles = [
+            p for doc, extraction in enumerate(ordered) for p in make_profiles(doc, extraction, self._schema, place_of)
+        ]
         if self._reference:
             self._reference.link(profiles)
         corrector = Corrector(self._corrections, ordered, profiles)
@@ -57,7 +59,12 @@ class Assembler:
         key = "Entity_" + hashlib.blake2b(position.encode(), digest_size=8).hexdigest()
         fullest = Counter(profile.entity.name for profile in profiles)
         name = max(
-            fullest, key=lambda each: (first.type != "PER" or not parse_person(each).is_bare, fullest[each], len(each))
+            fullest,
+            key=lambda each: (
+                first.type != "PER" or not anchor.language.people.parse(each).is_bare,
+                fullest[each],
+                len(each),
+            ),
         )
         links = [cluster.link] if cluster.link else []
         if first.place:

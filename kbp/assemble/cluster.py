@@ -9,8 +9,6 @@ from collections.abc import Iterable, Sequence
 from kbp.assemble.blocking import blocking_keys
 from kbp.assemble.likeness import NEVER, Cluster, body_prior, person_prior, weigh
 from kbp.assemble.profiles import Profile, rarities
-from kbp.names.organisations import is_acronym, name_key
-from kbp.names.people import parse_person
 
 _MAX_RIVALS = 8  # Of a crowded block, only its first clusters and those that share context are weighed.
 _CERTAIN = 99.0
@@ -54,14 +52,18 @@ def cluster_by_evidence(profiles: Sequence[Profile]) -> list[Cluster]:
 def _is_short(profile: Profile) -> bool:
     """Whether its name could be short for many: a bare surname, an initial and a surname, or an acronym."""
     if profile.entity.type != "PER":
-        return not profile.entity.place and is_acronym(profile.entity.name)
-    parts = parse_person(profile.entity.name).parts
+        return not profile.entity.place and profile.language.bodies.is_acronym(profile.entity.name)
+    parts = profile.language.people.parse(profile.entity.name).parts
     return not profile.is_poster and (len(parts) == 1 or (len(parts) == 2 and len(parts[0]) == 1))
 
 
 def _order(profile: Profile) -> tuple:
     entity = profile.entity
-    size = parse_person(entity.name).fullness[:2] if entity.type == "PER" else (len(name_key(entity.name)), False)
+    size = (
+        profile.language.people.parse(entity.name).fullness[:2]
+        if entity.type == "PER"
+        else (len(profile.language.bodies.key(entity.name)), False)
+    )
     told = len(profile.values) + len(profile.ties)
     return not profile.link, _is_short(profile), -size[0], -size[1], -told, entity.name, profile.doc, profile.number
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from kbp.assemble.values import is_plausible, refines, value_key
 from kbp.core.kb import KbEntity, KbFact, Support
-from kbp.core.records import Extraction
+from kbp.core.records import Extraction, Qualifier
 from kbp.core.schema import Schema, Slot
 from kbp.extraction.fingerprint import are_copies
+from kbp.lang import load_language
 
 _FURTHER_STORY = 0.6  # Stories are not independent: one model reads them all, and they quote each other.
 _MAX_STORIES = 12
 _MAX_REFINED = 200  # Values of one slot that are compared pairwise.
-_LIFE = {"per:date_of_birth": "per:date_of_death", "org:date_founded": "org:date_dissolved"}
 
 
 def gather_facts(extractions: Sequence[Extraction], entities: Iterable[KbEntity], schema: Schema) -> list[KbFact]:
@@ -20,25 +20,28 @@ def gather_facts(extractions: Sequence[Extraction], entities: Iterable[KbEntity]
     holder = {member[:2]: entity for entity in entities for member in entity.members}
     answers: dict[tuple[str, str], dict[str, list[Support]]] = defaultdict(lambda: defaultdict(list))
     for doc, extraction in enumerate(extractions):
+        language = load_language(extraction.language)
         for statement in extraction.statements:
             slot, mentions = schema.slots[statement.slot], extraction.mentions
             local = mentions[statement.subject].entity
             subject, filler = holder.get((doc, local)), holder.get((doc, mentions[statement.object].entity))
             if not subject or subject.type != slot.subject:  # A user's merge can change an entity's type.
                 continue
-            if slot.is_string and is_plausible(slot.name, statement.value, extraction.entities[local]):
+            if slot.is_string and is_plausible(slot.kind, statement.value, extraction.entities[local], language):
                 # "French" and "France" are one origin.
-                key = filler.id if filler and filler.type == "GPE" else value_key(slot.name, statement.value)
+                key = filler.id if filler and filler.type == "GPE" else value_key(slot.kind, statement.value, language)
                 answers[subject.id, slot.name][key].append(Support(doc, statement))
             elif filler and not slot.is_string and filler is not subject and filler.type in slot.objects:
                 a, b = sorted((subject.id, filler.id)) if slot.symmetric else (subject.id, filler.id)
                 answers[a, slot.name][b].append(Support(doc, statement))
     facts = []
     for (subject_id, name), values in sorted(answers.items()):
-        is_string = schema.slots[name].is_string
-        for key, evidence in sorted((_merge_vague(name, values) if is_string else _ranked(values)).items()):
-            value = evidence[0].statement.value if is_string else key
-            facts.append(KbFact(subject_id, name, value, _confidence(evidence, extractions), evidence))
+        slot = schema.slots[name]
+        ranked = _merge_vague(slot, values, extractions) if slot.is_string else _ranked(values)
+        for key, evidence in sorted(ranked.items()):
+            value = evidence[0].statement.value if slot.is_string else key
+            confidence, qualifiers = _confidence(evidence, extractions), _qualifiers(evidence, holder, extractions)
+            facts.append(KbFact(subject_id, name, value, confidence, evidence, qualifiers=qualifiers))
     return facts
 
 
@@ -46,14 +49,31 @@ def _ranked(values: dict[str, list[Support]]) -> dict[str, list[Support]]:
     return {key: sorted(evidence, key=lambda e: (-e.statement.confidence, e.doc)) for key, evidence in values.items()}
 
 
-def _merge_vague(slot: str, values: dict[str, list[Support]]) -> dict[str, list[Support]]:
+def _merge_vague(
+    slot: Slot, values: dict[str, list[Support]], extractions: Sequence[Extraction]
+) -> dict[str, list[Support]]:
     """A vaguer value, such as a year, becomes evidence for the best-attested value that refines it."""
     merged: dict[str, list[Support]] = {}
     ranked = _ranked(values)
     for key in sorted(ranked, key=lambda key: (key.count("X"), -key.count(" "), key)):
-        fuller = [other for other in merged if refines(slot, other, key)] if len(merged) < _MAX_REFINED else []
+        language = load_language(extractions[ranked[key][0].doc].language)
+        rivals = merged if len(merged) < _MAX_REFINED else ()
+        fuller = [other for other in rivals if refines(slot.kind, other, key, language)]
         merged.setdefault(max(fuller, key=lambda other: len(merged[other]), default=key), []).extend(ranked[key])
     return merged
+
+
+def _qualifiers(
+    evidence: list[Support], holder: dict[tuple[int, int], KbEntity], extractions: Sequence[Extraction]
+) -> tuple[Qualifier, ...]:
+    """Each distinct qualifier of its statements, at its highest confidence. An entity's mention gives way to its id."""
+    best: dict[tuple[str, str], float] = defaultdict(float)
+    for doc, statement in evidence:
+        for each in statement.qualifiers:
+            entity = holder.get((doc, extractions[doc].mentions[each.mention].entity)) if each.mention >= 0 else None
+            key = each.name, entity.id if entity else each.value
+            best[key] = max(best[key], each.confidence)
+    return tuple(Qualifier(name, value, confidence) for (name, value), confidence in sorted(best.items()))
 
 
 def _confidence(evidence: list[Support], extractions: Sequence[Extraction]) -> float:
@@ -77,12 +97,15 @@ def resolve_rivals(
     """Keep the best value of a single-valued slot and, with `limits`, the first T1 of a list and up to T2 above T3."""
     ranked = sorted((fact for fact in facts if fact.status == "kept"), key=lambda f: (-f.confidence, -len(f.evidence)))
     kept: dict[tuple[str, str], dict[str, KbFact]] = defaultdict(dict)
+    follows = {slot.precedes: slot.name for slot in schema.base.values() if slot.precedes}
     for fact in ranked:
         slot = schema.slots[fact.slot]
         sides = [(slot, fact.subject, fact.object)]
         if not slot.is_string:
             sides.append((schema.slots[slot.inverse_for(entities[fact.object].type)], fact.object, fact.subject))
-        if _contradicts(fact, slot, kept) or any(side.single and kept[owner, side.name] for side, owner, _ in sides):
+        if _contradicts(fact, kept, schema, follows) or any(
+            side.single and kept[owner, side.name] for side, owner, _ in sides
+        ):
             fact.status = "outvoted"
         elif limits and any(
             _is_full(side, len(kept[owner, side.name]), fact.confidence > t3) for side, owner, _ in sides
@@ -98,17 +121,12 @@ def _is_full(slot: Slot, count: int, confident: bool) -> bool:
     return limit is not None and count >= limit
 
 
-def _contradicts(fact: KbFact, slot: Slot, kept: dict[tuple[str, str], dict[str, KbFact]]) -> bool:
+def _contradicts(
+    fact: KbFact, kept: dict[tuple[str, str], dict[str, KbFact]], schema: Schema, follows: dict[str, str]
+) -> bool:
     """Whether a surer fact rules it out: two people have one kinship, no one owns their owner or dies before birth."""
-    kinships = ("per:spouse", "per:children", "per:parents", "per:siblings", "per:other_family")
-    rivals = kinships if slot.name in kinships else ("org:subsidiaries",) if slot.name == "org:parents" else ()
-    if any(fact.object in kept.get((fact.subject, name), ()) for name in rivals):
+    if any(fact.object in kept.get((fact.subject, name), ()) for name in schema.excluded.get(fact.slot, ())):
         return True
-    for begin, end in _LIFE.items():
-        for other in (
-            kept.get((fact.subject, end if slot.name == begin else begin), ()) if slot.name in (begin, end) else ()
-        ):
-            first, last = (fact.object, other) if slot.name == begin else (other, fact.object)
-            if first[:4].isdigit() and last[:4] < first[:4]:
-                return True
-    return False
+    spells = [(fact.object, end) for end in kept.get((fact.subject, schema.slots[fact.slot].precedes), ())]
+    spells += [(start, fact.object) for start in kept.get((fact.subject, follows.get(fact.slot, "")), ())]
+    return any(start[:4].isdigit() and end[:4] < start[:4] for start, end in spells)

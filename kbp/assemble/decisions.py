@@ -17,6 +17,7 @@ from kbp.core.files import read_rows, read_text
 from kbp.core.kb import KbEntity, KbFact
 from kbp.core.records import Extraction
 from kbp.core.schema import Schema
+from kbp.lang import load_language
 from kbp.names.fold import fold
 
 _USAGE = "'merge, ENTITY, ENTITY', 'split, ENTITY, ENTITY' or 'reject, ENTITY, SLOT, VALUE'"
@@ -156,23 +157,30 @@ class Corrector:
                 {holder[m].id for m in self._find(side)} for side in (correction.first, correction.second)
             )
             found = [
-                f for each in subjects for f in touching[each] if _rejects(correction, subjects, objects, f, schema)
+                f
+                for each in subjects
+                for f in touching[each]
+                if self._rejects(correction, subjects, objects, f, schema)
             ]
             self.unused += [] if found else [correction]
             for fact in found:
                 fact.status = "rejected"
 
-
-def _rejects(correction: Correction, subjects: set[str], objects: set[str], fact: KbFact, schema: Schema) -> bool:
-    slot = schema.slots[correction.slot]
-    if slot.is_string:
-        written = value_key(slot.name, correction.second)
-        held = (value_key(slot.name, value) for value in {fact.object, *(e.statement.value for e in fact.evidence)})
-        return fact.slot == slot.name and any(key == written or refines(slot.name, key, written) for key in held)
-    if fact.slot == slot.name and fact.subject in subjects and fact.object in objects:
-        return True
-    return (
-        fact.subject in objects
-        and fact.object in subjects
-        and schema.slots[fact.slot].inverse_for(slot.subject) == slot.name
-    )
+    def _rejects(
+        self, correction: Correction, subjects: set[str], objects: set[str], fact: KbFact, schema: Schema
+    ) -> bool:
+        slot = schema.slots[correction.slot]
+        if slot.is_string:
+            language = load_language(self.extractions[fact.evidence[0].doc].language)
+            written = value_key(slot.kind, correction.second, language)
+            held = (
+                value_key(slot.kind, value, language)
+                for value in {fact.object, *(e.statement.value for e in fact.evidence)}
+            )
+            return fact.slot == slot.name and any(
+                key == written or refines(slot.kind, key, written, language) for key in held
+            )
+        if fact.slot == slot.name and fact.subject in subjects and fact.object in objects:
+            return True
+        is_inverse = schema.slots[fact.slot].inverse_for(slot.subject) == slot.name
+        return is_inverse and fact.subject in objects and fact.object in subjects

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from kbp.assemble.profiles import Profile
-from kbp.assemble.values import is_date, refines
-from kbp.names.organisations import is_acronym, is_generic, kinds_differ, name_key
-from kbp.names.people import PersonName, can_be, commonness, genders_differ, parse_person
+from kbp.assemble.values import agree
+from kbp.core.schema import Slot
+from kbp.names.people import PersonName, can_be, commonness, genders_differ
 
 NEVER = -math.inf
 _MAX_VALUES = 50  # Of one slot in a cluster, that a new value is compared with.
@@ -21,7 +21,7 @@ class Cluster:
     names: dict[str, None] = field(default_factory=dict)  # Its members' fullest names, bare ones apart.
     ties: set[str] = field(default_factory=set)
     context: set[str] = field(default_factory=set)
-    values: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
+    values: dict[Slot, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     countries: set[str] = field(default_factory=set)
     gender: str = ""
     link: str = ""
@@ -68,17 +68,15 @@ def weigh(profile: Profile, cluster: Cluster, prior: float, rarity: dict[str, fl
 
 
 def _conflict(profile: Profile, cluster: Cluster) -> float:
-    agrees: dict[str, bool] = {}
+    agrees: dict[Slot, bool] = {}
     for slot, value in profile.values:
         if others := cluster.values.get(slot):
             same = value in others or any(
-                refines(slot, value, o) or refines(slot, o, value) for o in islice(others, _MAX_VALUES)
+                agree(slot.kind, value, o, profile.language) for o in islice(others, _MAX_VALUES)
             )
             agrees[slot] = agrees.get(slot, False) or same
-    cost = 4.0 * genders_differ(profile.entity.gender, cluster.gender)
-    for slot in (slot for slot, same in agrees.items() if not same):
-        cost += 1.0 if slot == "per:title" else 6.0 if is_date(slot) else 4.5 if slot.startswith("per") else 3.0
-    return cost
+    cost = sum(slot.identifies for slot, same in agrees.items() if not same)
+    return cost + 4.0 * genders_differ(profile.entity.gender, cluster.gender)
 
 
 def person_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
@@ -89,8 +87,8 @@ def person_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
         same_handle = profile.is_poster == cluster.first.is_poster and profile.entity.name in cluster.names
         if same_handle or " " not in profile.entity.name or " " not in cluster.first.entity.name:
             return (5.0, "same poster") if same_handle else (NEVER, "")
-    name = parse_person(profile.entity.name)
-    others = [parse_person(other) for other in cluster.names]
+    name = profile.language.people.parse(profile.entity.name)
+    others = [profile.language.people.parse(other) for other in cluster.names]
     if not all(can_be(name, other) or can_be(other, name) for other in others):
         return NEVER, ""
     if name.is_bare:
@@ -113,17 +111,18 @@ def body_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
     """For organisations, regions, facilities, and places that the gazetteer lacks."""
     if any(number in profile.related for number in cluster.docs.get(profile.doc, ())):
         return NEVER, ""
-    name, key = profile.entity.name, name_key(profile.entity.name)
-    same = any(name_key(other) == key for other in cluster.names)
+    bodies = profile.language.bodies
+    name, key = profile.entity.name, bodies.key(profile.entity.name)
+    same = any(bodies.key(other) == key for other in cluster.names)
     elsewhere = profile.country and cluster.countries != {""} and profile.country not in cluster.countries
-    if is_generic(key):
+    if bodies.is_generic(key):
         at_home = profile.country and profile.country in cluster.countries
         return (NEVER, "") if elsewhere else (2.0, "same name and country") if at_home else (-0.5, "same name")
-    if is_acronym(name):
+    if bodies.is_acronym(name):
         return (2.0, "same acronym") if same else (0.5 if len(key[0]) > 2 else -1.0, "acronym of the name")
     if not same:
         rivals = (other for other in cluster.names if other not in profile.names)  # It may have been renamed.
-        if any(kinds_differ(key, name_key(other)) for other in rivals):
+        if any(bodies.kinds_differ(key, bodies.key(other)) for other in rivals):
             return NEVER, ""
         return 0.5 - bool(elsewhere), "variant of the name"
     return (0.5 - 2.0 * bool(elsewhere) if profile.entity.type == "GPE" else 2.5), "same name"

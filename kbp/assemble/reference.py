@@ -8,18 +8,19 @@ from pathlib import Path
 from kbp.assemble.profiles import Profile
 from kbp.core.errors import KbpError
 from kbp.core.files import read_rows
-from kbp.core.schema import ENTITY_TYPES
-from kbp.names.organisations import name_key
-from kbp.names.people import can_be, parse_person
+from kbp.core.schema import Schema
+from kbp.lang.base import Language
+from kbp.names.people import can_be
 
-_TYPES = {name: name for name in ENTITY_TYPES} | {"PERSON": "PER", "ORGANISATION": "ORG", "ORGANIZATION": "ORG"}
+_TYPE_WORDS = {"PERSON": "PER", "ORGANISATION": "ORG", "ORGANIZATION": "ORG"}
 _MAX_COLUMNS = 200  # Names may run on past the last heading.
 
 
 class Reference:
     """Rows of id, type and names. Names take a column each, or share one, separated by `|`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, schema: Schema, language: Language) -> None:
+        self._language = language
         self._entries: dict[tuple[str, tuple[str, ...]], set[tuple[str, str]]] = defaultdict(set)
         columns: list[int] = []
         for line, row in read_rows(path):
@@ -27,13 +28,13 @@ class Reference:
                 columns = _columns(row)
                 continue
             key, written, *names = [*(row[at] for at in columns if at < len(row)), ""] if columns else [*row, ""]
-            kind = _TYPES.get(written.upper())
-            if kind is None or not any(names) or not re.fullmatch(r'[^\s"#\\]+', key):
-                types = ", ".join(ENTITY_TYPES)
+            kind = _TYPE_WORDS.get(written.upper(), written.upper())
+            if kind not in schema.entity_types or not any(names) or not re.fullmatch(r'[^\s"#\\]+', key):
+                types = ", ".join(schema.entity_types)
                 raise KbpError(f"{path}, line {line}: expected an id without spaces, a type ({types}) and names")
             link = key if ":" in key else f"REF:{key}"
             for name in filter(str.strip, "|".join(names).split("|")):
-                self._entries[kind, _block(kind, name.strip())].add((link, name.strip()))
+                self._entries[kind, self._block(kind, name.strip())].add((link, name.strip()))
         if not self._entries:
             raise KbpError(f"{path}: it has no rows of id, type and names")
 
@@ -41,15 +42,23 @@ class Reference:
         """Give each profile the one entry that its fullest name fits or, failing that, its other names fit."""
         for profile in profiles:
             kind, fullest = profile.entity.type, profile.entity.name
-            others = [name for name in set(profile.names) if kind != "PER" or not parse_person(name).is_bare]
+            others = [
+                name for name in set(profile.names) if kind != "PER" or not self._language.people.parse(name).is_bare
+            ]
             links = self._links(kind, fullest) or {link for name in others for link in self._links(kind, name)}
             profile.link = links.pop() if len(links) == 1 else ""
 
+    def _block(self, kind: str, name: str) -> tuple[str, ...]:
+        return self._language.people.parse(name).parts[-1:] if kind == "PER" else self._language.bodies.key(name)
+
     def _links(self, kind: str, name: str) -> set[str]:
-        entries = self._entries.get((kind, _block(kind, name)), set())
+        entries = self._entries.get((kind, self._block(kind, name)), set())
         if kind != "PER":
             return {link for link, _ in entries}
-        person, listed = parse_person(name), [(link, parse_person(other)) for link, other in entries]
+        person, listed = (
+            self._language.people.parse(name),
+            [(link, self._language.people.parse(other)) for link, other in entries],
+        )
         alike = {
             link
             for link, other in listed
@@ -67,7 +76,3 @@ def _columns(header: list[str]) -> list[int]:
     if "id" not in words or "type" not in words or not names:
         return []
     return [words.index("id"), words.index("type"), *names, *range(len(words), _MAX_COLUMNS)]
-
-
-def _block(kind: str, name: str) -> tuple[str, ...]:
-    return parse_person(name).parts[-1:] if kind == "PER" else name_key(name)

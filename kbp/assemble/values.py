@@ -4,54 +4,49 @@ import re
 from functools import cache, lru_cache
 
 from kbp.core.files import resource_rows
-from kbp.core.records import LocalEntity
-from kbp.lang.en.dates import UNKNOWN
-from kbp.lang.en.numbers import number_value
+from kbp.core.records import UNKNOWN_DATE, LocalEntity
+from kbp.core.schema import ValueKind
+from kbp.lang.base import Language
 from kbp.names.fold import fold
-from kbp.names.people import parse_person
 
-_NUMERIC = ("per:age", "org:number_of_employees_members")
 _OLDEST = 122
-# With one of these, a longer title or charge is another one, rather than the same one in full.
-_CHANGING = frozenset(
-    "assistant associate attempted co conspiracy deputy elect first lieutenant shadow under vice".split()
-)
-
-
-def is_date(slot: str) -> bool:
-    return ":date_" in slot
 
 
 @lru_cache(maxsize=100_000)
-def value_key(slot: str, value: str) -> str:
+def value_key(kind: ValueKind, value: str, language: Language) -> str:
     """The same for all spellings of one answer."""
-    if is_date(slot):
+    if kind == "date":
         return value
-    if slot in _NUMERIC:
-        return f"{number_value(value) or 0:.0f}"
-    if slot == "org:website":
+    if kind in ("age", "count", "number") and (number := language.number_value(value)) is not None:
+        return f"{number:.15g}"
+    if kind == "url":
         return re.sub(r"^(https?://)?(www\.)?|/$", "", value.lower())
     return " ".join(_equivalents().get(words := fold(value), words))
 
 
-def refines(slot: str, fuller: str, vaguer: str) -> bool:
+def refines(kind: ValueKind, fuller: str, vaguer: str, language: Language) -> bool:
     """Whether one key says what another does, and more: a full date and its year; "finance minister" and "minister"."""
-    if is_date(slot):
+    if kind == "date":
         return all(b in ("X", a) for a, b in zip(fuller, vaguer, strict=False))
-    if slot not in ("per:title", "per:charges", "per:cause_of_death", "per:religion"):
+    if kind != "phrase" or vaguer not in fuller:
         return False
-    is_head = fuller.endswith(" " + vaguer) or fuller.startswith((vaguer + " of ", vaguer + " for "))
-    return is_head and _CHANGING.isdisjoint(set(fuller.split()) - set(vaguer.split()))
+    openings = tuple(f"{vaguer} {word} " for word in language.lexicon.complements)
+    is_head = fuller.endswith(" " + vaguer) or fuller.startswith(openings)
+    return is_head and language.lexicon.changing.isdisjoint(set(fuller.split()) - set(vaguer.split()))
 
 
-def is_plausible(slot: str, value: str, subject: LocalEntity) -> bool:
-    if is_date(slot):
-        return value != UNKNOWN
-    if slot in _NUMERIC:
-        number = number_value(value)
-        return number is not None and number.is_integer() and (number <= _OLDEST if slot == "per:age" else number > 1)
-    if slot == "per:alternate_names":
-        alias, name = parse_person(value), parse_person(subject.name)
+def agree(kind: ValueKind, a: str, b: str, language: Language) -> bool:
+    return a == b or refines(kind, a, b, language) or refines(kind, b, a, language)
+
+
+def is_plausible(kind: ValueKind, value: str, subject: LocalEntity, language: Language) -> bool:
+    if kind == "date":
+        return value != UNKNOWN_DATE
+    if kind in ("age", "count"):
+        number = language.number_value(value)
+        return number is not None and number.is_integer() and (number <= _OLDEST if kind == "age" else number > 1)
+    if kind == "name" and subject.type == "PER":
+        alias, name = language.people.parse(value), language.people.parse(subject.name)
         return not (alias.is_bare and alias.parts[0] in name.parts)
     return True
 

@@ -77,12 +77,12 @@ def _check(args: Namespace) -> None:
 
 def _answer(args: Namespace, settings: HarpoonSettings) -> None:
     from kbp.complete.completion import LIKELY, Completer, answer_lines
-    from kbp.complete.model import Model
+    from kbp.complete.model import CompletionModel
     from kbp.complete.scoring import Grader, report
     from kbp.complete.training import train
 
     # Every file is read before the long work starts.
-    model = Model.load(args.model) if args.model else None
+    model = CompletionModel.load(args.model) if args.model else None
     facts = model.description.facts if model else read_facts(args.facts)
     relations = {fact.relation for fact in facts}
     questions = read_questions(args.ask, relations) if args.ask else []

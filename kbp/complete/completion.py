@@ -8,7 +8,7 @@ from kbp.complete.candidates import Guess, gather, word_sightings
 from kbp.complete.facts import Question
 from kbp.complete.fragments import Harvest, Harvester
 from kbp.complete.knowledge import Knowledge
-from kbp.complete.model import Model
+from kbp.complete.model import CompletionModel
 from kbp.complete.patterns import PatternSet
 from kbp.complete.ranker import evidence
 from kbp.complete.snippets import Snippet, SnippetSource, sentences
@@ -36,7 +36,7 @@ class Completion(NamedTuple):
 
 
 class Completer:
-    def __init__(self, model: Model, search: SnippetSource) -> None:
+    def __init__(self, model: CompletionModel, search: SnippetSource) -> None:
         self._model, self._settings = model, model.description.settings
         tokeniser = Tokeniser(model.description.affixes)
         self._knowledge = Knowledge(model.description.facts, tokeniser)

@@ -54,7 +54,7 @@ def _distinct(strings: list[str]) -> tuple[list[str], np.ndarray]:
     return list(numbers), np.fromiter(map(numbers.__getitem__, strings), np.intp, len(strings))
 
 
-class Units:
+class UnitFeatures:
     """The units of some harvests' fragments, end to end, as columns of numbers."""
 
     def __init__(self, harvests: Sequence[Harvest]) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from kbp.complete.features import FEATURE_BITS, Units, empty_frequencies
+from kbp.complete.features import FEATURE_BITS, UnitFeatures, empty_frequencies
 from kbp.complete.fragments import Fragment, Harvest
 from kbp.complete.knowledge import Knowledge
 from kbp.core.records import Span
@@ -23,7 +23,7 @@ _DAMPING = 0.1
 _BATCHES = 40  # At least, in an epoch.
 _BATCH_FRAGMENTS = 200
 _TRAINING_FRAGMENTS = 12  # Of one harvest.
-_LONGEST = 48  # Units in an object.
+_LONGEST = 48  # UnitFeatures in an object.
 _LEAST_SHARE = 0.01
 _KINDS = 24  # Of familiarity.
 
@@ -41,7 +41,7 @@ class _Batch:
     """The spans of some harvests, as arrays of [length - 1, first unit]."""
 
     def __init__(self, harvests: Sequence[Harvest], finder: "Finder", knowledge: Knowledge, counted: bool) -> None:
-        self.units = units = Units(harvests)
+        self.units = units = UnitFeatures(harvests)
         features = units.features(finder.frequencies, counted)
         # Numbering just the features in use keeps each update small.
         numbers = np.zeros(1 << FEATURE_BITS, np.int32)
@@ -141,7 +141,7 @@ def train_finder(folds: Sequence[Sequence[Harvest]], knowledge: Knowledge) -> tu
     harvests = [harvest for fold in folds for harvest in fold]
     frequencies = empty_frequencies()
     for group in _groups(harvests, 10 * _BATCH_FRAGMENTS):
-        Units(group).count_into(frequencies)
+        UnitFeatures(group).count_into(frequencies)
     relations = sorted({harvest.question.relation for harvest in harvests})
     lengths = [len(name) for h in harvests for name in knowledge.answers(h.subject, h.question.relation)]
     longest = min(_LONGEST, int(np.quantile(lengths, 0.99)) + 2)

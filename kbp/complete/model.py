@@ -32,7 +32,7 @@ class Description(Struct):
 
 
 @dataclass
-class Model:
+class CompletionModel:
     description: Description
     patterns: dict[str, PatternSet]
     finder: Finder | None = None  # Both or neither, as the setting `objects` says.
@@ -47,7 +47,7 @@ class Model:
             np.savez(folder / "ranker.npz", **vars(self.ranker))
 
     @classmethod
-    def load(cls, folder: Path) -> "Model":
+    def load(cls, folder: Path) -> "CompletionModel":
         try:
             description = msgspec.json.decode((folder / "model.json").read_bytes(), type=Description)
             model = cls(description, {name: PatternSet({}) for name in description.relations})

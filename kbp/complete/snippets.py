@@ -1,21 +1,14 @@
 """What a search returns, and how a document is cut into such pieces."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
-import regex
-
 from kbp.core.records import Span
+from kbp.lang.sentences import sentence_starts
 
 SNIPPET_CHARACTERS = 600
-
-# A full stop after a word of one or two letters is more likely to end an abbreviation.
-_SENTENCE_END = regex.compile(
-    r"""(?:(?<!\b\p{L}{1,2}|\.)\.++|[!?…]++)["'”’»)\]]*+\s++(?![\p{Ll}\d])
-      | [\p{Sentence_Terminal}--[.!?]]++["'”’»)\]」』）】]*+\s*+""",
-    regex.VERBOSE | regex.V1,
-)
 
 
 class Snippet(NamedTuple):
@@ -34,13 +27,13 @@ class SnippetSource(Protocol):
 
 def sentences(text: str) -> list[Span]:
     """Spans that cover the text."""
-    return list(pairwise(sorted({0, len(text), *(match.end() for match in _SENTENCE_END.finditer(text))})))
+    return list(pairwise(sorted({0, len(text), *sentence_starts(text)})))
 
 
 def cut_snippets(text: str, source: str) -> Iterator[Snippet]:
     """A snippet for each paragraph. Long paragraphs are cut between sentences, and long sentences at a space."""
     paragraph = r"\S.*(?:\n[^\S\n]*\S.*)*" if _is_wrapped(text) else r"\S[^\n\r]*"
-    for match in regex.finditer(paragraph, text):
+    for match in re.finditer(paragraph, text):
         for start, end in pairwise(_cuts(match[0])):
             if piece := match[0][start:end].rstrip():
                 yield Snippet(piece, source, match.start() + start)

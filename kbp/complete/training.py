@@ -13,7 +13,7 @@ from kbp.complete.facts import Question, Triple
 from kbp.complete.finder import train_finder
 from kbp.complete.fragments import Fragment, Harvest, Harvester, choose_keywords, completion_queries
 from kbp.complete.knowledge import Knowledge
-from kbp.complete.model import Description, Model, Relation
+from kbp.complete.model import CompletionModel, Description, Relation
 from kbp.complete.patterns import PatternSet, Vector, weigh_patterns
 from kbp.complete.ranker import evidence, train_ranker
 from kbp.complete.settings import HarpoonSettings
@@ -46,7 +46,7 @@ def train(
     synonyms: Mapping[str, Sequence[str]] | None = None,
     stopwords: Collection[str] = (),
     unanswered: Sequence[Question] = (),
-) -> Model:
+) -> CompletionModel:
     """Without `unanswered` questions, which are taken to have no answer, probabilities assume that there is one."""
     return _Trainer(facts, search, settings).train(synonyms or {}, stopwords, unanswered)
 
@@ -67,9 +67,9 @@ class _Trainer:
 
     def train(
         self, synonyms: Mapping[str, Sequence[str]], stopwords: Collection[str], unanswered: Sequence[Question]
-    ) -> Model:
+    ) -> CompletionModel:
         settings, background = self.settings, self.harvester.background()
-        model = Model(Description(settings, self.affixes, {}, list(self.knowledge.facts)), {})
+        model = CompletionModel(Description(settings, self.affixes, {}, list(self.knowledge.facts)), {})
         harvests: list[Harvest] = []
         for relation, known in sorted(self.known.items()):
             n1, n2 = self._split(list(known))
@@ -136,7 +136,7 @@ class _Trainer:
                 "The text states only %d of the facts of '%s'; its answers will be poor.", counts[relation], relation
             )
 
-    def _pseudo_test(self, model: Model, harvests: Sequence[Harvest]) -> list[_Trial]:
+    def _pseudo_test(self, model: CompletionModel, harvests: Sequence[Harvest]) -> list[_Trial]:
         subjects = {subject: n for n, subject in enumerate(dict.fromkeys(h.subject for h in harvests if h.fragments))}
         folds = [
             [h for h in harvests if h.fragments and subjects[h.subject] % _FOLDS == fold] for fold in range(_FOLDS)

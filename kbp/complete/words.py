@@ -4,7 +4,6 @@ A unit is a word with its combining marks, one character of a script that does n
 mark. Names are runs of units, so a segmenter's mistakes never hide them.
 """
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
@@ -15,6 +14,7 @@ from typing import NamedTuple
 import regex
 
 from kbp.core.records import Span
+from kbp.names.fold import caseless
 
 Name = tuple[str, ...]  # Folded units.
 
@@ -35,7 +35,7 @@ _SUFFIX = regex.compile(rf"{_LETTER}{{2,{_LONGEST_AFFIX + 1}}}(?!{_LETTER})", re
 @lru_cache(maxsize=1 << 18)
 def fold(piece: str) -> str:
     """A unit without what does not tell names apart: letter case, width, composition and invisible characters."""
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", piece)).casefold() or piece.strip()
+    return _INVISIBLE.sub("", caseless(piece)) or piece.strip()
 
 
 def index_terms(text: str) -> str:

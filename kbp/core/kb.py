@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from kbp.core.records import Extraction, Statement
+from kbp.core.records import Extraction, Qualifier, Statement
 from kbp.core.schema import Schema
 
 # A fact that is not kept stays visible, with its evidence, but goes into no TAC file.
@@ -42,11 +42,12 @@ class KbFact(Struct, gc=False):
     confidence: float
     evidence: list[Support]  # The best first.
     status: Status = "kept"
+    qualifiers: tuple[Qualifier, ...] = ()
 
 
 @dataclass(slots=True)
 class KnowledgeBase:
     extractions: list[Extraction]  # In order of document id.
     entities: dict[str, KbEntity]
-    facts: list[KbFact]  # In one direction only; `postprocess.inverses` gives the other.
+    facts: list[KbFact]  # In one direction only; `assemble.inverses` gives the other.
     schema: Schema

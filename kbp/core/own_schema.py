@@ -7,27 +7,35 @@ from pathlib import Path
 
 from kbp.core.errors import KbpError
 from kbp.core.files import read_rows
-from kbp.core.schema import ENTITY_TYPES, STRING_TYPES, TAC, Schema, Slot
+from kbp.core.schema import TAC, Schema, Slot, with_traits
 
-SCHEMA_FILE = "schema.tsv"
-_COLUMNS = "name, subject types, object types, inverse, single or list"
+SCHEMA_FILE, LEARNED_FILE, HAND_FILE = "schema.tsv", "learned.tsv", "patterns.tsv"  # What `kbp learn` writes.
+_COLUMNS = "name, subject types, object types, inverse, single or list, and any traits"
 
 
 def read_own_schema(path: Path) -> Schema:
     """A row gives one slot for each of its subject types."""
     slots: list[Slot] = []
     # Titles and a header are whatever comes first and names no type.
-    for line, row in dropwhile(lambda row: not set(ENTITY_TYPES) & set(_words(" ".join(row[1][1:3]))), read_rows(path)):
+    for line, row in dropwhile(
+        lambda row: not set(TAC.entity_types) & set(_words(" ".join(row[1][1:3]))), read_rows(path)
+    ):
         try:
             slots += _slots(row, slots)
         except ValueError as error:
             raise KbpError(f"{path}, line {line}: {error}") from error
     if not slots:
-        raise KbpError(f"{path}: no relations; each row needs {_COLUMNS}, with types from {', '.join(ENTITY_TYPES)}")
+        raise KbpError(
+            f"{path}: no relations; each row needs {_COLUMNS}, with types from {', '.join(TAC.entity_types)}"
+        )
+    known = Schema([*TAC.base.values(), *slots]).slots
+    for slot in slots:
+        if unknown := [name for name in (*slot.implies, *slot.excludes, slot.precedes) if name and name not in known]:
+            raise KbpError(f"{path}: a trait of {slot.name} names {unknown[0]}, which is no slot")
     return Schema(slots)
 
 
-def schema_with(relations: str) -> Schema:
+def load_schema(relations: str) -> Schema:
     """TAC's slots, and those of the folder that `kbp learn` wrote, if one is named."""
     if not relations:
         return TAC
@@ -46,16 +54,16 @@ def _words(cell: str) -> list[str]:
 
 
 def _slots(row: list[str], earlier: Sequence[Slot]) -> list[Slot]:
-    if not 3 <= len(row) <= 5:
+    if not 3 <= len(row) <= 6:
         raise ValueError(f"write {_COLUMNS}, and put spaces between several types")
-    name, subjects, objects, inverse, values = [*row, "", ""][:5]
+    name, subjects, objects, inverse, values, traits = [*row, "", "", ""][:6]
     name, inverse = bare_name(name), "" if inverse == "-" else bare_name(inverse)
-    subject_types, object_types = _types(subjects, ENTITY_TYPES), _types(objects, ENTITY_TYPES + STRING_TYPES)
+    subject_types, object_types = _types(subjects, TAC.entity_types), _types(objects, tuple(TAC.types))
     if inverse in ("single", "list"):
         raise ValueError(f"'{inverse}' is in the column of the inverse; write {_COLUMNS}, with - for no inverse")
     if values.lower() not in ("single", "list", ""):
-        raise ValueError(f"'{values}' must be single or list")
-    if strings := set(object_types) & set(STRING_TYPES):
+        raise ValueError(f"'{values}' must be single or list, and any traits")
+    if strings := set(object_types) - set(TAC.entity_types):
         if inverse or len(strings) < len(object_types):
             raise ValueError(f"{min(strings)} is a string, so its relation can have no inverse and no entity as object")
     else:
@@ -64,8 +72,11 @@ def _slots(row: list[str], earlier: Sequence[Slot]) -> list[Slot]:
         raise ValueError(f"'{wrong[0]}' is no name for a relation; use letters, digits and _")
     if name == inverse and set(subject_types) != set(object_types):
         raise ValueError(f"'{name}' is its own inverse, so its subject and object types must be the same")
-    names = [f"{kind.lower()}:{name}" for kind in subject_types]
-    slots = [Slot(each, object_types, values.lower() == "single", inverse, each) for each in names]
+    names = {f"{kind.lower()}:{name}": kind for kind in subject_types}
+    is_single, traits = values.lower() == "single", traits.strip("-")
+    slots = [
+        with_traits(Slot(each, kind, object_types, is_single, inverse, each), traits) for each, kind in names.items()
+    ]
     if taken := sorted(Schema(slots).slots.keys() & {*TAC.slots, *Schema(earlier).slots}):
         raise ValueError(f"there is already a slot {taken[0]}; choose another name")
     return slots

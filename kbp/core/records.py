@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Span = tuple[int, int]
 Form = Literal["name", "nominal", "pronoun"]
+UNKNOWN_DATE = "XXXX-XX-XX"  # As TAC writes dates, with an X for each unknown digit.
 MAX_MENTION_CHARACTERS = 150  # TAC's limit on a span. Nothing longer is a name.
 
 
@@ -18,11 +19,12 @@ class Mention(Struct, array_like=True, gc=False):
     name: str  # The text as a reader sees it: references decoded, white space folded.
     type: str
     form: Form = "name"
-    first: int = -1  # Its words are `Text.words[first:last]`. A poster has none.
-    last: int = -1
-    sentence: int = -1
+    first: int = 0  # Its words are `Text.words[first:last]`.
+    last: int = 0
+    sentence: int = 0
     level: str = ""  # For a place: city, province, country or nationality.
     entity: int = -1  # Its local entity; -1 for a filler.
+    is_poster: bool = False  # The author of a post, whose name stands in the markup and is no word of the text.
 
 
 class LocalEntity(Struct, array_like=True, gc=False):
@@ -36,6 +38,15 @@ class LocalEntity(Struct, array_like=True, gc=False):
     gender: str = ""  # "f" or "m", where pronouns or honorifics show it.
 
 
+class Qualifier(Struct, array_like=True, gc=False, frozen=True):
+    """What narrows a statement or a fact, such as the date from which it held."""
+
+    name: str
+    value: str = ""  # A string. In a fact it may also be an entity's id.
+    confidence: float = 1.0
+    mention: int = -1  # In a statement: the mention that gives the value.
+
+
 class Statement(Struct, array_like=True, gc=False):
     """An accepted candidate: a slot between two mentions."""
 
@@ -45,8 +56,9 @@ class Statement(Struct, array_like=True, gc=False):
     value: str  # The normalised filler of a string slot; empty for an entity slot.
     span: Span  # The sentence or sentences that state it.
     confidence: float
-    scores: dict[str, float]  # The validators that support it.
+    scores: dict[str, float]  # The scorers that support it.
     patterns: tuple[str, ...] = ()
+    qualifiers: tuple[Qualifier, ...] = ()
 
 
 class Extraction(Struct, array_like=True, gc=False):
@@ -60,3 +72,4 @@ class Extraction(Struct, array_like=True, gc=False):
     statements: list[Statement]
     topics: tuple[str, ...] = ()  # Its most telling words, as context for clustering.
     sketch: tuple[int, ...] = ()  # The least hashes of its word shingles, to tell copies of one story.
+    language: str = "en"

@@ -1,17 +1,11 @@
 """What facts cannot be extracted from. Readers refuse none of it, since `kbp complete` takes any size and language."""
 
-import re
-from collections import Counter
-from functools import cache
-
 from kbp.core.errors import DocumentError
-from kbp.core.files import resource_rows
 from kbp.documents.document import Document
 from kbp.documents.text import Text
+from kbp.lang.detection import other_language
 
 MAX_DOCUMENT_CHARACTERS = 4_000_000  # "War and Peace" fits.
-_SAMPLE_WORDS = 2000
-_OTHER_SCRIPT = re.compile("[\u0370-\u1cff\u1f00-\u1fff\u3040-\ud7ff]")
 
 
 def check_size(document: Document) -> None:
@@ -19,52 +13,6 @@ def check_size(document: Document) -> None:
         raise DocumentError(f"it has {size:,} characters, and the limit is {MAX_DOCUMENT_CHARACTERS:,}; split it")
 
 
-def check_english(text: Text) -> None:
-    """Only signs of another language count against a text. A list of names has no signs of English either."""
-    is_shouted = text.plain[:2000].isupper()  # Then names cannot be told from other words.
-    counts, lists = _common_words(text, is_shouted), _word_lists()
-    english = lists["English"] & counts.keys()
-
-    def lead(language: str) -> float:
-        own = (lists[language] - english) & counts.keys()
-        votes, against = sum(counts[word] for word in own), sum(counts[word] for word in english - lists[language])
-        return votes - 2 * against if len(own) > 1 and votes > 0.05 * counts.total() else 0
-
-    language = max((name for name in lists if name not in ("English", "Names")), key=lead)
-    if lead(language) > 0:
-        raise DocumentError(f"it is not in English (it looks like {language})")
-    has_english = sum(counts[word] for word in english if len(word) > 2) > 0.03 * counts.total()
-    if not has_english and _has_other_letters(counts, is_shouted):
-        raise DocumentError("it is not in English")
-
-
-def _common_words(text: Text, is_shouted: bool) -> Counter[str]:
-    """An even sample of the words that are no part of a name, in lower case."""
-    words, lower, joiners = text.words, text.lower, _word_lists()["Names"]
-    sample = range(0, len(words), len(words) // _SAMPLE_WORDS + 1)
-    last = len(words) - 1
-    return Counter(
-        [
-            word
-            for index in sample
-            if (word := lower[index]).isalpha()
-            and (is_shouted or word == words[index] or (index in text.openers and word.isascii()))
-            and not (
-                word in joiners and index < last and (words[index + 1][0].isupper() or lower[index + 1] in joiners)
-            )
-        ]
-    )
-
-
-def _has_other_letters(counts: Counter[str], is_shouted: bool) -> bool:
-    """Most letters are of another script, or many words have accents."""
-    letters = "".join(counts)
-    if letters.isascii():
-        return False
-    accented = 0 if is_shouted else sum(not word.isascii() for word in counts)
-    return len(_OTHER_SCRIPT.findall(letters)) > max(8, 0.6 * len(letters)) or accented > max(8, 0.25 * len(counts))
-
-
-@cache
-def _word_lists() -> dict[str, frozenset[str]]:
-    return {language: frozenset(words.split()) for language, words in resource_rows("lang/common-words.tsv")}
+def check_language(text: Text) -> None:
+    if (other := other_language(text.words, text.openers)) is not None:
+        raise DocumentError("it is not in English" + f" (it looks like {other})" * bool(other))

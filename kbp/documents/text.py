@@ -8,9 +8,9 @@ from kbp.core.records import Form, Mention, Span
 from kbp.documents.document import Document
 from kbp.documents.markup import strip_markup
 from kbp.documents.stripped import Post, Stripped
-from kbp.lang.en.sentences import WORD, sentence_bounds
-
-_WITH_STOP = frozenset(["inc", "corp", "co", "ltd", "bros", "jr", "sr"])
+from kbp.lang import load_language
+from kbp.lang.base import Language
+from kbp.lang.sentences import cut_long
 
 
 def strip(document: Document) -> Stripped:
@@ -29,17 +29,20 @@ def strip(document: Document) -> Stripped:
 class Text:
     """`plain` is the readable text. `starts` and `ends` place each word in it; `bounds` divides the sentences."""
 
-    def __init__(self, document: Document, sentences: list[Span] | None = None) -> None:
+    def __init__(
+        self, document: Document, sentences: list[Span] | None = None, language: Language | None = None
+    ) -> None:
         """Labelled data may give its own `sentences`, as spans of the plain text."""
-        self.document = document
+        self.document, self.language = document, language or load_language()
         self.stripped = strip(document)
         self.plain = self.stripped.text
-        self.words: list[str] = WORD.findall(self.plain)
+        self.words: list[str] = self.language.word.findall(self.plain)
         self.lower = [word.lower() for word in self.words]
-        self.starts = [match.start() for match in WORD.finditer(self.plain)]
+        self.starts = [match.start() for match in self.language.word.finditer(self.plain)]
         self.ends = [start + len(word) for start, word in zip(self.starts, self.words, strict=True)]
         if sentences is None:
-            self.bounds = sentence_bounds(self.plain, self.words, self.starts)
+            openers = (bisect_left(self.starts, start) for start in self.language.sentence_starts(self.plain))
+            self.bounds = cut_long(openers, self.words)
         else:
             self.bounds = sorted({0, len(self.words), *(bisect_left(self.starts, start) for start, _ in sentences)})
         self.openers = frozenset(self.bounds)
@@ -72,15 +75,15 @@ class Text:
 
     def trimmed_mention(self, first: int, last: int, type: str, form: Form = "name", level: str = "") -> Mention | None:
         """A tagger's span without stray punctuation or a possessive. None if no letter or one character is left."""
-        words = self.words
-        if last - first > 2 and words[last - 2] in "'’" and self.lower[last - 1] == "s" and type != "ORG":
+        words, lexicon = self.words, self.language.lexicon
+        if last - first > 2 and type != "ORG" and "".join(self.lower[last - 2 : last]) in lexicon.possessive_endings:
             last -= 2
         while first < last and not words[first][0].isalnum():
             first += 1
         while first < last and not words[last - 1][-1].isalnum() and not self._closes(first, last - 1):
             last -= 1
         is_short = last - first > 1 and (
-            self.lower[last - 1] in _WITH_STOP or (words[last - 2] == "." and len(words[last - 1]) == 1)
+            self.lower[last - 1] in lexicon.with_stop or (words[last - 2] == "." and len(words[last - 1]) == 1)
         )
         if is_short and words[last : last + 1] == ["."]:
             last += 1  # The final stop of "U.S." or "Jr."
@@ -92,8 +95,12 @@ class Text:
         """Whether the mark at `last` belongs to the name that starts at `first`."""
         mark, before = self.words[last], self.words[last - 1]
         if mark == ".":
-            return len(before) == 1 or before.lower() in _WITH_STOP
+            return len(before) == 1 or before.lower() in self.language.lexicon.with_stop
         return mark in "+!" or len(mark) > 1 or (mark == ")" and "(" in self.words[first:last])
+
+    def is_possessive(self, mention: Mention) -> bool:
+        following = "".join(self.lower[mention.last : mention.last + 1])
+        return mention.form == "pronoun" and self.language.is_possessive(self.lower[mention.first], following)
 
     def post_at(self, offset: int) -> Post | None:
         index = bisect_right(self.stripped.posts, offset, key=lambda post: post.start)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kbp.core.records import Mention
-from kbp.core.schema import Schema
+from kbp.core.schema import Schema, Slot
 
 
 class Candidate(NamedTuple):
@@ -14,11 +14,11 @@ class Candidate(NamedTuple):
     object: Mention
 
 
-def fits(relation: str, subject: Mention, filler: Mention) -> bool:
-    """Whether two mentions of the right types can stand in a relation."""
-    if relation.endswith(":alternate_names"):
+def fits(slot: Slot, subject: Mention, filler: Mention) -> bool:
+    """Whether two mentions of the right types can stand in a slot."""
+    if slot.kind == "name":
         return filler.form == "name" and filler.name.casefold() != subject.name.casefold()
-    if relation == "per:origin" and (filler.form != "name" or filler.level in ("city", "province")):
+    if slot.kind == "origin" and (filler.form != "name" or filler.level in ("city", "province")):
         return False
     return subject.entity < 0 or subject.entity != filler.entity
 
@@ -27,13 +27,13 @@ def all_pairs(mentions: Iterable[Mention], schema: Schema) -> Iterator[Candidate
     """Every typed pair within a sentence."""
     sentences = defaultdict(list)
     for mention in mentions:
-        if mention.sentence >= 0:
+        if not mention.is_poster:
             sentences[mention.sentence].append(mention)
     for sentence in sentences.values():
         for subject in sentence:
             for filler in sentence:
                 for relation in schema.between.get((subject.type, filler.type), ()):
-                    if subject is not filler and fits(relation, subject, filler):
+                    if subject is not filler and fits(schema.relations[relation], subject, filler):
                         yield Candidate(relation, subject, filler)
 
 

@@ -1,70 +1,75 @@
-"""Groups candidates into claims, with the encoder's scores. A claim is what becomes one statement."""
+"""Groups candidates into claims. A claim is what scorers vote on, and what becomes one statement."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from kbp.core.records import Mention
 from kbp.core.schema import Schema
-from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate, distance, fits
-from kbp.extraction.encoder.model import FLOOR
-from kbp.extraction.scorers.doubt import Doubt
-from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.reading import Reading
+from kbp.lang.base import Doubt
+
+
+class Vote(NamedTuple):
+    score: float  # From 0 to 1.
+    pattern: str = ""  # The pattern that matched, as a person would read it.
+    # A vote that shortlisted its claim leads the combination: it gives features, and a factor for the other votes.
+    features: dict[str, float] | None = None
+    factor: float = 0.0
+
+    @property
+    def supports(self) -> bool:
+        return self.score >= 0.5
 
 
 @dataclass(slots=True)
 class Claim:
     """That a sentence relates two entities, or an entity and a filler, through any of their mentions in it."""
 
-    candidates: list[Candidate]  # The best first.
-    best: float = 0.0  # The encoder's highest logit among them.
-    mean: float = 0.0  # Its mean logit over all pairs of their mentions.
-    sureness: float = 1.0  # The tagger's, of the less sure of the two mentions.
+    candidates: list[Candidate]  # The best first,
+    ranks: list[float] = field(default_factory=list)  # by these scores.
     doubt: Doubt = ""
     votes: dict[str, Vote] = field(default_factory=dict)
+
+    @property
+    def relation(self) -> str:
+        return self.candidates[0].relation
 
     @property
     def crosses_sentences(self) -> bool:
         return self.candidates[0].subject.sentence != self.candidates[0].object.sentence
 
-    def to_validate(self) -> list[Candidate]:
-        """Its best candidate and its closest. The others seldom get a better vote, and would double the work."""
+    def telling_candidates(self) -> list[Candidate]:
+        """Its best candidate within a sentence and its closest. The others seldom get a better vote."""
         within = [each for each in self.candidates if each.subject.sentence == each.object.sentence]
-        if len(within) <= 2:
-            return within
-        return [within[0], min(within[1:], key=distance)]
+        return within if len(within) <= 2 else [within[0], min(within[1:], key=distance)]
 
 
-def group_claims(
-    text: Text, scored: Iterable[tuple[Candidate, float]], mentions: Sequence[Mention], schema: Schema
-) -> list[Claim]:
-    counts = Counter((mention.entity, mention.sentence) for mention in mentions)
+def group_claims(reading: Reading, ranked: Iterable[tuple[Candidate, float]], schema: Schema) -> list[Claim]:
+    counts = Counter((mention.entity, mention.sentence) for mention in reading.mentions)
     groups = defaultdict(list)
-    for candidate, score in scored:
+    for candidate, rank in ranked:
         relation, subject, filler = candidate
         slot = schema.relations[relation]
-        if subject.type != slot.subject or filler.type not in slot.objects or not fits(*candidate):
+        if subject.type != slot.subject or filler.type not in slot.objects or not fits(slot, subject, filler):
             continue
-        if subject.sentence != filler.sentence and not _bridges(text, subject, filler, counts):
+        if subject.sentence != filler.sentence and not _bridges(reading, subject, filler, counts):
             continue
         ends = [subject.entity, filler.start if slot.is_string else filler.entity]
-        sentence = max(subject.sentence, filler.sentence)
         a, b = sorted(ends) if slot.symmetric else ends
-        groups[relation, sentence, a, b].append((score, candidate))
+        groups[relation, max(subject.sentence, filler.sentence), a, b].append((candidate, rank))
     claims = []
-    for (relation, sentence, *_), group in groups.items():
-        group.sort(key=lambda item: -item[0])
-        slot, (best, (_, subject, filler)) = schema.relations[relation], group[0]
-        pairs = counts[subject.entity, sentence] * (1 if slot.is_string else counts[filler.entity, sentence])
-        pairs = max(len(group), pairs * (1 + slot.symmetric))
-        mean = FLOOR + sum(score - FLOOR for score, _ in group) / pairs
-        claims.append(Claim([candidate for _, candidate in group], best, mean))
-    return claims
+    for group in groups.values():
+        candidates, ranks = zip(*sorted(group, key=lambda item: -item[1]), strict=True)
+        claims.append(Claim(list(candidates), list(ranks), reading.doubt(candidates[0])))
+    return [claim for claim in claims if claim.doubt != "supposed"]
 
 
-def _bridges(text: Text, a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
+def _bridges(reading: Reading, a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
     """Sentences are bridged only for a person or body that the later one leaves unsaid: "The cause was cancer"."""
     earlier, later = (a, b) if a.start < b.start else (b, a)
     is_unsaid = counts[earlier.entity, later.sentence] == (earlier.entity == later.entity)
-    return earlier.type in ("PER", "ORG") and is_unsaid and text.post_at(a.start) is text.post_at(b.start)
+    is_one_post = reading.text.post_at(a.start) is reading.text.post_at(b.start)
+    return earlier.type in ("PER", "ORG") and is_unsaid and is_one_post

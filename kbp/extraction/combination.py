@@ -1,57 +1,58 @@
-"""Turns the validators' votes on a claim into one probability."""
+"""Turns the votes on a claim into one probability."""
 
 import json
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 from kbp.core.errors import KbpError
 from kbp.core.logistic import sigmoid
 from kbp.extraction.claims import Claim
 
+FILE = "combination.json"
 
-def features(claim: Claim, validators: Iterable[str]) -> dict[str, float]:
+
+def features(claim: Claim, scorers: Iterable[str]) -> dict[str, float]:
     relation, subject, filler = claim.candidates[0]
     found = {
         "bias": 1.0,
-        "best is positive": sigmoid(claim.best),
-        "best is high": sigmoid(claim.best / 2 - 2),
-        "mean": sigmoid(claim.mean / 2),
         "crosses sentences": float(claim.crosses_sentences),
-        "unsure mention": 1 - claim.sureness,
         "hedged": float(claim.doubt == "hedged"),
         "nominal": float("nominal" in (subject.form, filler.form)),
         "pronoun": float("pronoun" in (subject.form, filler.form)),
         relation: 0.25,  # Small, so that regularisation holds back the weights of single relations.
     }
-    for name in validators:
-        if name != "neural" and name in claim.votes:
-            found[name] = claim.votes[name].score
-            found[f"{name}, with the encoder"] = found[name] * sigmoid(claim.best / 2 - 1)
+    factor = max(vote.factor for vote in claim.votes.values())
+    for name in scorers:
+        if vote := claim.votes.get(name):
+            found |= vote.features or {name: vote.score, f"{name}, with the encoder": vote.score * factor}
     return found
 
 
-def combination_key(validators: Iterable[str]) -> str:
-    return "+".join(sorted(set(validators)))
+def combination_key(scorers: Iterable[str]) -> str:
+    return "+".join(sorted(set(scorers)))
 
 
 class Combination:
-    """A logistic regression, fitted on held-out training data for each set of validators that has the encoder."""
+    """A logistic regression for each set of scorers, fitted on held-out training data."""
 
-    def __init__(self, path: Path, validators: Iterable[str]) -> None:
-        self._validators = tuple(validators)
-        key = combination_key(self._validators)
+    def __init__(self, folder: Path, scorers: Iterable[str]) -> None:
+        self._path, self._scorers = folder / FILE, tuple(scorers)
+
+    @cached_property
+    def _weights(self) -> dict[str, float]:
+        """Read on first use, since training analyses text in order to fit them."""
+        key = combination_key(self._scorers)
         try:
-            self._weights: dict[str, float] = json.loads(path.read_text(encoding="utf-8"))[key]
+            return json.loads(self._path.read_text(encoding="utf-8"))[key]
         except OSError as error:
-            raise KbpError(f"{path}: {error.strerror}; `kbp train` makes this file") from error
+            raise KbpError(f"{self._path}: {error.strerror}; `kbp train` makes this file") from error
         except (ValueError, KeyError, TypeError) as error:
-            raise KbpError(f"{path}: it has no weights for the validators {key}; `kbp train` fits them") from error
+            raise KbpError(f"{self._path}: it has no weights for {key}; `kbp train` fits them") from error
 
     def probability(self, claim: Claim) -> float:
-        values = features(claim, self._validators)
+        """Where no vote leads, any scorer can accept a claim, as in the paper."""
+        if not any(vote.features for vote in claim.votes.values()):
+            return max((vote.score for vote in claim.votes.values()), default=0.0)
+        values = features(claim, self._scorers)
         return sigmoid(sum(value * self._weights.get(name, 0.0) for name, value in values.items()))
-
-
-def best_vote(claim: Claim) -> float:
-    """The paper's combination: any validator can accept a candidate."""
-    return max((vote.score for vote in claim.votes.values()), default=0.0)

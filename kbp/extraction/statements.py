@@ -6,9 +6,6 @@ from kbp.core.records import LocalEntity, Mention, Statement
 from kbp.core.schema import Schema
 from kbp.documents.text import Text
 from kbp.extraction.claims import Claim
-from kbp.lang.en.dates import normalise_date
-
-_EMPLOYEE = "per:employee_or_member_of"
 
 
 def make_statements(
@@ -27,15 +24,14 @@ def make_statements(
             continue
         value = filler.name if slot.is_string else ""
         if filler.type == "DATE":
-            value = normalise_date(value, text.date_at(filler.start))
+            value = text.language.date_value(value, text.date_at(filler.start))
         opening, closing = sorted((subject.sentence, filler.sentence))
         span = text.span(text.bounds[opening], text.bounds[closing + 1])
-        support = {name: vote for name, vote in claim.votes.items() if vote.score >= 0.5 or name == "neural"}
+        support = {name: vote for name, vote in claim.votes.items() if vote.supports or vote.features}
         scores = {name: round(vote.score, 3) for name, vote in support.items()}
         patterns = tuple(vote.pattern for vote in support.values() if vote.pattern)
-        # Whoever leads an organisation belongs to it.
-        implied = [(_EMPLOYEE, filler, subject)] if slot.name == "org:top_members_employees" else []
-        for name, a, b in [(slot.name, subject, filler), *implied]:
+        for each, is_backwards in [(slot, False), *schema.implied(slot, filler.type)]:
+            name, (a, b) = each.name, (filler, subject) if is_backwards else (subject, filler)
             statement = Statement(
                 name, numbers[a.start], numbers[b.start], value, span, round(confidence, 4), scores, patterns
             )

@@ -2,82 +2,69 @@
 
 from functools import lru_cache
 
-from kbp.core.files import resource_rows
 from kbp.names.fold import fold
+from kbp.names.words import NameWords
 
 Key = tuple[str, ...]
 
-_ROWS = resource_rows("lang/en/name-words.tsv")
-_WORDS = {name: frozenset(words) for name, *words in _ROWS}
-_FORMS = {fold(form): fold(row[1]) for row in _ROWS if row[0] == "=" for form in row[2:]}
-_SPELLINGS = {
-    "organisation": "organization",
-    "centre": "center",
-    "defence": "defense",
-    "saint": "st",
-    "univ": "university",
-}
-_SPELLINGS |= {"dept": "department", "intl": "international", "bros": "brothers", "assn": "association"}
 
+class BodyNames:
+    def __init__(self, words: NameWords) -> None:
+        self._words = words
+        self._forms = {fold(form): fold(name) for form, name in words.forms.items()}
+        self.key = lru_cache(maxsize=200_000)(self._key)
+        self.acronyms = lru_cache(maxsize=200_000)(self._acronyms)
 
-@lru_cache(maxsize=200_000)
-def name_key(name: str) -> Key:
-    """What is the same in all spellings of a name: "The Pike & Rowe Co." and "Pike and Rowe" have one key."""
-    words = [_SPELLINGS.get(word, word) for word in fold(name.removesuffix("'s").removesuffix("’s"))]
-    if len(words) > 1 and words[0] == "the":
-        del words[0]
-    while len(words) > 1 and (words[-1] in _WORDS["legal"] or words[-1] == "and"):
-        words.pop()
-    if len(words) > 2 and words[0] in ("ministry", "department") and words[1] in ("of", "for"):
-        words = [*(word for word in words[2:] if word != "the"), words[0]]
-    return _FORMS.get(tuple(words), tuple(words))
+    def _key(self, name: str) -> Key:
+        """What is the same in all spellings of a name: "The Pike & Rowe Co." and "Pike and Rowe" have one key."""
+        known = self._words
+        for ending in known.possessive_endings:
+            name = name.removesuffix(ending)
+        words = [known.spellings.get(word, word) for word in fold(name)]
+        if len(words) > 1 and words[0] in known.articles:
+            del words[0]
+        while len(words) > 1 and (words[-1] in known.legal or words[-1] in known.conjunctions):
+            words.pop()
+        if len(words) > 2 and words[0] in known.offices and words[1] in known.office_links:
+            words = [*(word for word in words[2:] if word not in known.articles), words[0]]
+        return self._forms.get(tuple(words), tuple(words))
 
+    def core(self, key: Key) -> Key:
+        """A key without words such as "Group", which a short form drops."""
+        return tuple(word for word in key if word not in self._words.droppable) or key
 
-def core(key: Key) -> Key:
-    """A key without words such as "Group", which a short form drops."""
-    return tuple(word for word in key if word not in _WORDS["droppable"]) or key
+    def kinds_differ(self, a: Key, b: Key) -> bool:
+        """Whether two names share a core but name bodies of different kinds: Boston College and Boston University."""
+        only_a, only_b = set(a) - set(b), set(b) - set(a)
+        is_telling = not self._words.distinctive.isdisjoint(only_a | only_b)
+        return bool(only_a and only_b) and is_telling and self.core(a) == self.core(b)
 
+    def is_generic(self, key: Key) -> bool:
+        return all(word in self._words.generic or word in self._words.linking for word in key)
 
-def kinds_differ(a: Key, b: Key) -> bool:
-    """Whether two names share a core but name bodies of different kinds: Boston College and Boston University."""
-    only_a, only_b = set(a) - set(b), set(b) - set(a)
-    return bool(only_a and only_b) and core(a) == core(b) and not _WORDS["kind"].isdisjoint(only_a | only_b)
+    def is_region(self, name: str) -> bool:
+        return " ".join(self.key(name)) in self._words.regions
 
+    def type_by_head(self, name: str) -> str:
+        """LOC or FAC, if a place's name of several words says what it is: "Gulf of Aden", "Albert Bridge"."""
+        words, known = fold(name), self._words
+        if len(words) < 2:
+            return ""
+        head = words[next((at for at, word in enumerate(words) if word in known.genitives), 0) - 1]
+        if head in known.structures:
+            return "FAC"
+        return "LOC" if head in known.landforms or words[0] in known.landform_openers else ""
 
-def is_generic(key: Key) -> bool:
-    return all(word in _WORDS["generic"] or word in _WORDS["linking"] for word in key)
+    def is_acronym(self, name: str) -> bool:
+        key = self.key(name)
+        return len(key) == 1 and 2 <= len(key[0]) <= 8 and sum(map(str.isupper, name)) > len(key[0]) / 2 + 0.4
 
-
-def is_region(name: str) -> bool:
-    return " ".join(name_key(name)) in _WORDS["region"]
-
-
-def type_by_head(name: str) -> str:
-    """LOC or FAC, if a place's name of several words says what it is: "Gulf of Aden", "Albert Bridge"."""
-    words = fold(name)
-    head = words[words.index("of") - 1] if "of" in words else words[-1]
-    if len(words) < 2:
-        return ""
-    if head in _WORDS["structure"]:
-        return "FAC"
-    return "LOC" if head in _WORDS["landform"] or words[0] in ("river", "lake", "mount", "cape") else ""
-
-
-def is_acronym(name: str) -> bool:
-    return (
-        len(key := name_key(name)) == 1
-        and 2 <= len(key[0]) <= 8
-        and sum(map(str.isupper, name)) > len(key[0]) / 2 + 0.4
-    )
-
-
-@lru_cache(maxsize=200_000)
-def acronyms(name: str) -> frozenset[str]:
-    """The acronyms that a name can have: with or without its linking words, legal ending and country."""
-    whole = fold(name)
-    forms = {whole, name_key(name), *([whole[1:]] if whole[0] in ("the", "us", "uk") else [])}
-    forms |= {tuple(word for word in form if word not in _WORDS["linking"]) for form in forms}
-    return frozenset("".join(word[:1] for word in form) for form in forms if len(form) > 1)
+    def _acronyms(self, name: str) -> frozenset[str]:
+        """The acronyms that a name can have: with or without its linking words, legal ending and country."""
+        whole = fold(name)
+        forms = {whole, self.key(name), *([whole[1:]] if whole[0] in self._words.acronym_skips else [])}
+        forms |= {tuple(word for word in form if word not in self._words.linking) for form in forms}
+        return frozenset("".join(word[:1] for word in form) for form in forms if len(form) > 1)
 
 
 def shortens(short: Key, full: Key) -> bool:

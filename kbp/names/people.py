@@ -7,17 +7,9 @@ from typing import NamedTuple
 
 from kbp.core.files import resource_rows
 from kbp.names.fold import fold
+from kbp.names.words import NameWords
 
-HONORIFICS = (
-    dict.fromkeys(["mr", "sir", "lord", "king", "prince", "duke", "sheikh", "father", "brother", "uncle"], "m")
-    | dict.fromkeys(["mrs", "ms", "miss", "dame", "lady", "queen", "princess", "duchess", "sister", "aunt"], "f")
-    | dict.fromkeys(["dr", "prof", "rev", "mx"], "")
-)
-_NUMERALS = "ii iii iv vi vii viii ix xi xii xiii xiv xv xvi".split()
-_SUFFIXES = {"jr": "jr", "jnr": "jr", "junior": "jr", "sr": "sr", "snr": "sr", "senior": "sr"}
-_SUFFIXES |= {numeral: numeral for numeral in _NUMERALS}
-_CHILD_OF = frozenset(["bin", "bint", "binti", "ibn"])
-_PARTICLES = _CHILD_OF.union("al ap ben da de del della den der di do dos du el la le of ten the van von".split())
+_NUMERALS = frozenset("ii iii iv vi vii viii ix xi xii xiii xiv xv xvi".split())
 _ARTICLE = re.compile(r"\b[AaEe]l-(?=\w)")  # "al-Assad" is a bare surname, where "Al Gore" is a full name.
 _NICKNAME = re.compile(r"""\s["“‘'(]([^"”’')]+)["”’')]\s""")
 _UNLISTED_SHARE = 1e-5
@@ -39,28 +31,36 @@ class PersonName(NamedTuple):
         return len(self.parts), bool(self.suffix), sum(map(len, self.parts))
 
 
-@lru_cache(maxsize=200_000)
-def parse_person(name: str) -> PersonName:
-    quoted = _NICKNAME.search(name)
-    words = list(fold(_NICKNAME.sub(" ", _ARTICLE.sub("", name)).replace(".", ". ")))
-    while len(words) > 1 and words[0] in HONORIFICS and words[0] not in ("king", "prince", "duke"):
-        words.pop(0)
-    # After a single name a numeral is a part of its own: "Henry VIII" is a whole name, and so is "Chen Xi".
-    suffix = _SUFFIXES[words.pop()] if words[-1] in _SUFFIXES and len(words) > 1 + (words[-1] in _NUMERALS) else ""
-    parts = [word for at, word in enumerate(words) if word not in _PARTICLES or _is_given_name(words, at)]
-    nickname = fold(quoted[1])[0] if quoted else ""
-    return PersonName(tuple(parts or words), suffix, nickname, not _CHILD_OF.isdisjoint(words[1:-1]))
+class PersonNames:
+    def __init__(self, words: NameWords) -> None:
+        self._words = words
+        self.parse = lru_cache(maxsize=200_000)(self._parse)
 
+    def _parse(self, name: str) -> PersonName:
+        known, quoted = self._words, _NICKNAME.search(name)
+        words = list(fold(_NICKNAME.sub(" ", _ARTICLE.sub("", name)).replace(".", ". ")))
+        while len(words) > 1 and words[0] in known.honorifics and words[0] not in known.also_given_names:
+            words.pop(0)
+        suffix = ""
+        if len(words) > 1 and words[-1] in known.suffixes:
+            suffix = known.suffixes[words.pop()]
+        # After a single name a numeral is a part of its own: "Henry VIII" is a whole name, and so is "Chen Xi".
+        elif len(words) > 2 and words[-1] in _NUMERALS:
+            suffix = words.pop()
+        parts = tuple(word for at, word in enumerate(words) if not self._is_particle(words, at))
+        nickname = fold(quoted[1])[0] if quoted else ""
+        return PersonName(parts, suffix, nickname, not known.child_of.isdisjoint(words[1:-1]))
 
-def usual_short_names(name: str) -> tuple[str, ...]:
-    """Its first part and its last, unless that is a father's name or ends a given name, as in "Ban Ki-moon"."""
-    person = parse_person(name)
-    is_own = not person.is_patronymic and not name.endswith("-" + person.parts[-1])
-    return (person.parts[0], person.parts[-1]) if is_own else person.parts[:1]
+    def _is_particle(self, words: list[str], at: int) -> bool:
+        known, word = self._words, words[at]
+        is_given_name = at == 0 and len(words) == 2 and word in known.also_given_names
+        return (word in known.particles or word in known.child_of) and at < len(words) - 1 and not is_given_name
 
-
-def _is_given_name(words: list[str], at: int) -> bool:
-    return at == len(words) - 1 or (at == 0 and words[0] in ("al", "ben", "le", "do", "du", "di") and len(words) == 2)
+    def usual_short_names(self, name: str) -> tuple[str, ...]:
+        """Its first part and its last, unless that is a father's name or ends a given name, as in "Ban Ki-moon"."""
+        person = self.parse(name)
+        is_own = not person.is_patronymic and not name.endswith("-" + person.parts[-1])
+        return (person.parts[0], person.parts[-1]) if is_own else person.parts[:1]
 
 
 def same_given_name(a: str, b: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from kbp.core.errors import KbpError
-from kbp.core.schema import ENTITY_TYPES, Schema
+from kbp.core.schema import TAC, Schema
 from kbp.query.entities import read_entities
 from kbp.query.facts import Facts
 from kbp.query.harmless import visible
@@ -28,7 +28,7 @@ def resolve_entity(db: sqlite3.Connection, search: Search, name: str) -> tuple[i
     for found in read_entities(db, "WHERE id = :id", id=name.strip().lstrip(":").encode(errors="replace").decode()):
         return found
     prefix, _, rest = name.partition(":")
-    kind, asked = (prefix.upper(), rest) if rest and prefix.upper() in ENTITY_TYPES else (None, name)
+    kind, asked = (prefix.upper(), rest) if rest and prefix.upper() in TAC.entity_types else (None, name)
     matches = search.exact(asked, kind, _LISTED + 1) or search.find(asked, kind, _LISTED + 1)
     if not matches:
         raise NoSingleEntity(f"no entity is called {name!r}, or anything like it")
@@ -39,8 +39,8 @@ def resolve_entity(db: sqlite3.Connection, search: Search, name: str) -> tuple[i
 
 
 def resolve_type(kind: str | None) -> str | None:
-    if kind and kind.upper() not in ENTITY_TYPES:
-        raise KbpError(f"there is no type {kind!r}; choose one of {', '.join(ENTITY_TYPES)}")
+    if kind and kind.upper() not in TAC.entity_types:
+        raise KbpError(f"there is no type {kind!r}; choose one of {', '.join(TAC.entity_types)}")
     return kind.upper() if kind else None
 
 

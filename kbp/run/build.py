@@ -11,7 +11,7 @@ from msgspec import structs
 
 from kbp.assemble.assembler import Assembler
 from kbp.core.errors import KbpError
-from kbp.core.own_schema import schema_with
+from kbp.core.own_schema import load_schema
 from kbp.core.schema import Schema
 from kbp.core.settings import Settings
 from kbp.core.stopwatch import Stopwatch
@@ -35,7 +35,7 @@ def build(
     """Bring the output folder up to date with the corpus. It ends the same as if it had been empty."""
     started, settings = perf_counter(), map_paths(settings, Path.absolute)
     files, key = _input_files(corpus, out), pipeline_key(settings)
-    assembler = _assembler(out, settings, schema_with(settings.relations))
+    assembler = _assembler(out, settings, load_schema(settings.relations))
     with writing(out) as db:
         update = Update(db, settings, key, workers or Workers(), progress)
         entries = update.run(files)

@@ -21,9 +21,8 @@ from kbp.core.schema import Schema
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate, all_pairs
-from kbp.extraction.claims import Claim
-from kbp.extraction.scorers.doubt import doubt_about
-from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.claims import Claim, Vote
+from kbp.extraction.reading import Reading
 from kbp.extraction.statements import make_statements
 from kbp.run.build import corrections_file
 from kbp.run.outputs import staged_outputs
@@ -116,11 +115,9 @@ def _state(
     answer: Answer, candidates: Sequence[Candidate], text: Text, extraction: Extraction, schema: Schema
 ) -> list[Statement]:
     """An answer counts where it is one of the candidates, so it has the right types and is not about a namesake."""
-    start, mentions = answer.support.start, [mention for mention in extraction.mentions if mention.first >= 0]
+    start, reading = answer.support.start, Reading(text, [m for m in extraction.mentions if not m.is_poster])
     words = [text.words_in(start + first, start + last) for first, last in (answer.subject_span, answer.object_span)]
-    found = [
-        c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not doubt_about(text, mentions, c)
-    ]
+    found = [c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not reading.doubt(c)]
     votes = {"completion": Vote(answer.probability, next(iter(answer.patterns)))}
     accepted = [(Claim([candidate], votes=votes), answer.probability) for candidate in found]
     return make_statements(text, extraction.mentions, extraction.entities, accepted, schema)

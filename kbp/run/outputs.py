@@ -52,7 +52,12 @@ def statement_lines(extraction: Extraction, schema: Schema) -> Iterator[str]:
     """A line for each statement and each name or pronoun that its entities have in that sentence."""
     alike = defaultdict(list)
     for mention in extraction.mentions:
-        if mention.entity >= 0 and mention.form != "nominal" and mention.level != "nationality":
+        if (
+            mention.entity >= 0
+            and not mention.is_poster
+            and mention.form != "nominal"
+            and mention.level != "nationality"
+        ):
             alike[mention.entity, mention.sentence].append(mention)
     for statement in extraction.statements:
         subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]

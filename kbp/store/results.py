@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from msgspec import json, structs
 
-from kbp.core.records import Extraction, Statement
+from kbp.core.records import Extraction, Qualifier, Statement
 from kbp.documents.document import Document
 
 _EXTRACTION = json.Decoder(Extraction)
 _SCORES = json.Decoder(dict[str, float])
 _PATTERNS = json.Decoder(tuple[str, ...])
+_QUALIFIERS = json.Decoder(tuple[Qualifier, ...])
 
 
 class Entry(NamedTuple):
@@ -46,7 +47,7 @@ def refuse_result(db: sqlite3.Connection, result: int, cause: str) -> None:
 
 def complete_result(db: sqlite3.Connection, result: int, extraction: Extraction) -> None:
     db.execute("UPDATE results SET extraction = ? WHERE number = ?", (pack(extraction), result))
-    db.executemany(f"INSERT INTO statements VALUES (?{', ?' * 14})", _statement_rows(result, extraction))
+    db.executemany(f"INSERT INTO statements VALUES (?{', ?' * 15})", _statement_rows(result, extraction))
 
 
 def _statement_rows(result: int, extraction: Extraction) -> Iterator[tuple[object, ...]]:
@@ -54,15 +55,35 @@ def _statement_rows(result: int, extraction: Extraction) -> Iterator[tuple[objec
         subject, filler = extraction.mentions[each.subject], extraction.mentions[each.object]
         claim = each.slot, each.subject, each.object, each.value, *each.span
         votes = each.confidence, to_json(each.scores), to_json(each.patterns)
-        yield result, number, *claim, *votes, subject.start, subject.end, filler.start, filler.end
+        yield (
+            result,
+            number,
+            *claim,
+            *votes,
+            subject.start,
+            subject.end,
+            filler.start,
+            filler.end,
+            to_json(each.qualifiers),
+        )
 
 
 def load_extraction(db: sqlite3.Connection, entry: Entry) -> Extraction:
     (packed,) = db.execute("SELECT extraction FROM results WHERE number = ?", (entry.result,)).fetchone()
-    columns = "slot, subject, object, value, start, end, confidence, validators, patterns"
+    columns = "slot, subject, object, value, start, end, confidence, validators, patterns, qualifiers"
     rows = db.execute(f"SELECT {columns} FROM statements WHERE result = ? ORDER BY statement", (entry.result,))
     statements = [
-        Statement(slot, a, b, value, (start, end), confidence, _SCORES.decode(scores), _PATTERNS.decode(patterns))
-        for slot, a, b, value, start, end, confidence, scores, patterns in rows
+        Statement(
+            slot,
+            a,
+            b,
+            value,
+            (start, end),
+            confidence,
+            _SCORES.decode(scores),
+            _PATTERNS.decode(patterns),
+            _QUALIFIERS.decode(qualifiers),
+        )
+        for slot, a, b, value, start, end, confidence, scores, patterns, qualifiers in rows
     ]
     return structs.replace(_EXTRACTION.decode(packed), doc=entry.header.id, statements=statements)

@@ -1,4 +1,4 @@
--- docs/store.md describes the columns. Any change here needs a new FORMAT in database.py.
+-- docs/store.md describes the columns. Any change here needs a step in migrations.py.
 
 -- The first phase. Rows are added as a run goes on, and last for as long as a document needs them.
 
@@ -26,6 +26,7 @@ CREATE TABLE statements (
     subject_end INTEGER NOT NULL,
     object_start INTEGER NOT NULL,
     object_end INTEGER NOT NULL,
+    qualifiers TEXT NOT NULL DEFAULT '[]',
     PRIMARY KEY (result, statement)
 ) WITHOUT ROWID;
 
@@ -93,7 +94,8 @@ CREATE TABLE facts (
     value TEXT,
     confidence REAL NOT NULL,
     status TEXT NOT NULL,
-    statements INTEGER NOT NULL
+    statements INTEGER NOT NULL,
+    qualifiers TEXT NOT NULL DEFAULT '[]'
 );
 CREATE INDEX facts_by_subject ON facts (subject, slot, confidence DESC);
 CREATE INDEX facts_by_object ON facts (object, inverse, confidence DESC, status, subject) WHERE object IS NOT NULL;
@@ -105,26 +107,3 @@ CREATE TABLE support (
     statement INTEGER NOT NULL,
     PRIMARY KEY (fact, rank)
 ) WITHOUT ROWID;
-
--- Views, which store nothing.
-
-CREATE VIEW evidence AS
-SELECT fact, rank, document, documents.id AS doc, statements.*
-FROM support
-JOIN documents ON documents.number = support.document
-JOIN statements ON statements.result = documents.result AND statements.statement = support.statement;
-
-CREATE VIEW mentions AS
-SELECT
-    documents.number AS document,
-    each.key AS mention,
-    json_extract(each.value, '$[0]') AS start,
-    json_extract(each.value, '$[1]') AS end,
-    json_extract(each.value, '$[3]') AS name,
-    json_extract(each.value, '$[4]') AS type,
-    json_extract(each.value, '$[5]') AS form,
-    members.entity
-FROM documents
-JOIN results ON results.number = documents.result
-JOIN json_each(coalesce(documents.corrected, results.extraction), '$[3]') AS each
-LEFT JOIN members ON members.document = documents.number AND members.local = json_extract(each.value, '$[10]');

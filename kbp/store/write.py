@@ -1,7 +1,7 @@
 """Replaces the store's knowledge base. Readers see none of it until the connection commits."""
 
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from kbp.names.fold import fold
 from kbp.store.database import writing
 from kbp.store.results import Entry, add_text, complete_result, pack, to_json
 from kbp.store.summary import Summary
+from kbp.store.words import word_rows
 
 Rows = Iterator[tuple[object, ...]]
 
@@ -42,7 +43,7 @@ def write_kb(
         "documents": _documents(kb, entries, corrected),
         "entities": _entities(kb),
         "names": _names(kb),
-        "words": _words(db),
+        "words": word_rows(db),
         "members": _members(kb),
         "facts": _facts(kb, numbers),
         "support": _support(kb),
@@ -92,15 +93,6 @@ def _names(kb: KnowledgeBase) -> Rows:
             yield number, rank, name, " ".join(fold(name))
 
 
-def _words(db: sqlite3.Connection) -> Rows:
-    holders: dict[str, dict[str, None]] = defaultdict(dict)
-    for entity, folded in db.execute("SELECT CAST(entity AS TEXT), folded FROM names ORDER BY names.entity"):
-        for word in folded.split(" "):
-            holders[word][entity] = None
-    for word in sorted(holders):
-        yield word, ",".join(holders[word])
-
-
 def _members(kb: KnowledgeBase) -> Rows:
     for number, entity in enumerate(kb.entities.values()):
         for rank, (doc, local, reason) in enumerate(entity.members):
@@ -114,7 +106,8 @@ def _facts(kb: KnowledgeBase, numbers: dict[str, int]) -> Rows:
             filler = None, None, fact.object
         else:
             filler = numbers[fact.object], slot.inverse_for(kb.entities[fact.object].type), None
-        yield number, numbers[fact.subject], fact.slot, *filler, fact.confidence, fact.status, len(fact.evidence)
+        about = fact.confidence, fact.status, len(fact.evidence), to_json(fact.qualifiers)
+        yield number, numbers[fact.subject], fact.slot, *filler, *about
 
 
 def _support(kb: KnowledgeBase) -> Rows:

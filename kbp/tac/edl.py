@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from kbp.core.schema import ENTITY_TYPES
+from kbp.core.schema import TAC
 from kbp.tac.kb import TacKb
 from kbp.tac.measures import Score, b_cubed, mention_ceaf, mention_match
 from kbp.tac.spans import DocSpan, SpanIndex, parse_span
@@ -44,7 +44,7 @@ def kb_mentions(kb: TacKb) -> Mentions:
     return _most_confident(
         (span, Label(kb.links.get(node, node), kb.types[node], forms[mention.predicate], mention.confidence))
         for (node, span), mention in kb.mentions.items()
-        if kb.types[node] in ENTITY_TYPES
+        if kb.types[node] in TAC.entity_types
     )
 
 

@@ -3,17 +3,17 @@
 from functools import cache
 from typing import NamedTuple
 
-from kbp.core.schema import ENTITY_TYPES, TAC, Slot
+from kbp.core.schema import TAC, Slot
 
 STRING = "STRING"
-NODE_TYPES = {2016: ENTITY_TYPES, 2017: (*ENTITY_TYPES, STRING)}
+NODE_TYPES = {2016: TAC.entity_types, 2017: (*TAC.entity_types, STRING)}
 
 # The predicates that are not slots, with the types of their subjects.
-_COMMON = {"link": ENTITY_TYPES, "nominal_mention": ENTITY_TYPES}
+_COMMON = {"link": TAC.entity_types, "nominal_mention": TAC.entity_types}
 _STRUCTURAL: dict[int, dict[str, tuple[str, ...]]] = {
     year: dict.fromkeys(("type", "mention", "canonical_mention"), types) | _COMMON for year, types in NODE_TYPES.items()
 }
-_STRUCTURAL[2017] |= {"pronominal_mention": ENTITY_TYPES, "normalized_mention": (STRING,)}
+_STRUCTURAL[2017] |= {"pronominal_mention": TAC.entity_types, "normalized_mention": (STRING,)}
 
 _STAFF = {"employees": "employees_or_members", "membership": "employees_or_members"}
 _ALIASES = {
@@ -67,7 +67,7 @@ def find_predicate(written: str, subject_type: str, year: int) -> Predicate:
         if year == 2017 and not domain and current.endswith("mention"):
             return _refused("AMBIGUOUS_PREDICATE", f"a node's type line must come before its {current}")
         return Predicate(current, problem=warning)
-    names = [f"{kind.lower()}:{current}" for kind in ([domain] if domain else ENTITY_TYPES)]
+    names = [f"{kind.lower()}:{current}" for kind in ([domain] if domain else TAC.entity_types)]
     slots = [TAC.slots[name] for name in names if name in TAC.slots]
     if not slots:
         return _refused("ILLEGAL_PREDICATE", f"{current} is not a predicate" + (f" of a {domain}" if domain else ""))

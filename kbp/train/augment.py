@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from kbp.extraction.encoder.labels import Kind
-from kbp.extraction.mentions.pronouns import GENDERS
+from kbp.extraction.model import Kind
+from kbp.lang import load_language
 from kbp.train.sources.example import Example, Marked
+
+ENGLISH = load_language("en")
 
 _PERSON = frozenset([Kind("PER")])
 _ORGANISATION = frozenset([Kind("ORG")])
@@ -77,7 +79,11 @@ def _only_a_title(example: Example, title: Marked) -> bool:
 def _name_roles(example: Example) -> dict[str, str]:
     """The surnames of an example, and those given names whose bearer's gender its pronouns show."""
     lower = example.text.lower
-    genders = {m.entity: GENDERS[lower[m.first]] for m in example.mentions if m.entity and lower[m.first] in GENDERS}
+    genders = {
+        m.entity: ENGLISH.lexicon.gendered[lower[m.first]]
+        for m in example.mentions
+        if m.entity and lower[m.first] in ENGLISH.lexicon.gendered
+    }
     roles = {}
     for mention in example.mentions:
         words = _words(example, mention)

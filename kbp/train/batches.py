@@ -11,16 +11,17 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
-from kbp.core.schema import ENTITY_TYPES, TAC
-from kbp.extraction.encoder.labels import KINDS, MAX_SENTENCES_APART, PAIR_LABELS, TAG_COUNT
+from kbp.core.schema import TAC
 from kbp.extraction.encoder.windows import Window, Windower
 from kbp.train.augment import Variant
 from kbp.train.hardware import DEVICE, mixed_precision
+from kbp.train.labels import KINDS, NEW_MANIFEST, PAIR_LABELS, TAG_COUNT
 from kbp.train.network import Network
 from kbp.train.sources.example import OUTSIDE, UNKNOWN, Example, Kinds
 
 _BATCH_PIECES = 800
 _MAX_PAIRS = 500
+_FAMILIES = sorted({each.family for each in TAC.types.values()})
 _POSITIVE_WEIGHT = 2.0  # Positives are rare. Calibration takes the bias out again.
 
 
@@ -46,7 +47,7 @@ def _tags(kinds: Kinds, begins: bool) -> np.ndarray:
 def _roles(kinds: Kinds) -> np.ndarray:
     """Which pair labels a mention can be the subject of, and which the object of."""
     types = {kind.type for kind in kinds}
-    entity = bool(types.intersection(ENTITY_TYPES))
+    entity = bool(types.intersection(TAC.entity_types))
     slots = TAC.relations.values()
     return np.array(
         [[*(s.subject in types for s in slots), entity], [*(bool(types & {*s.objects}) for s in slots), entity]]
@@ -56,7 +57,7 @@ def _roles(kinds: Kinds) -> np.ndarray:
 @cache
 def _families(kinds: Kinds) -> int:
     """A bit each for people, organisations and places. Mentions that share none cannot corefer."""
-    return sum({1 << min(ENTITY_TYPES.index(kind.type), 2) for kind in kinds if kind.type in ENTITY_TYPES})
+    return sum({1 << _FAMILIES.index(TAC.types[kind.type].family) for kind in kinds if kind.type in TAC.entity_types})
 
 
 def samples(example: Example, variant: Variant, windower: Windower, rng: random.Random) -> Iterator[Sample]:
@@ -85,7 +86,7 @@ def _pairs(
     families = np.array([_families(each) for each in kinds], int)
     position, _, sentence = mentions.T
     asked = roles[:, None, 0] & roles[None, :, 1] & (position[:, None] != position)[..., None]
-    asked[..., :-1] &= (abs(sentence[:, None] - sentence) <= MAX_SENTENCES_APART)[..., None]
+    asked[..., :-1] &= (abs(sentence[:, None] - sentence) <= NEW_MANIFEST.reach)[..., None]
     asked[..., -1] &= (position[:, None] > position) & (families[:, None] & families > 0)
     labels = np.where(asked, example.labels[np.ix_(inside, inside)], UNKNOWN)
     pairs = np.argwhere((labels != UNKNOWN).any(-1))

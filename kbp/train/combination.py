@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from kbp.core.errors import KbpError
 from kbp.core.settings import Settings
 from kbp.extraction.claims import Claim
-from kbp.extraction.combination import combination_key, features
+from kbp.extraction.combination import FILE, combination_key, features
 from kbp.extraction.pipeline import Pipeline
 from kbp.train.judge import Judge
 from kbp.train.sources.example import UNKNOWN, Example
@@ -19,7 +19,7 @@ from kbp.train.sources.example import UNKNOWN, Example
 
 def judged_claims(pipeline: Pipeline, examples: Iterable[Example]) -> Iterator[tuple[Claim, int]]:
     for example in examples:
-        mentions, entities, claims = pipeline.analyse(example.text)
+        _, mentions, entities, claims = pipeline.analyse(example.text)
         judge = Judge(example, mentions, entities)
         labels = (judge.is_stated(claim.candidates) for claim in claims)
         yield from ((claim, label) for claim, label in zip(claims, labels, strict=True) if label != UNKNOWN)
@@ -27,7 +27,7 @@ def judged_claims(pipeline: Pipeline, examples: Iterable[Example]) -> Iterator[t
 
 def train_combination(examples: Iterable[Example], folder: Path) -> None:
     settings = Settings(model=str(folder))
-    judged = list(judged_claims(Pipeline(settings), examples))
+    judged = list(judged_claims(Pipeline.of(settings), examples))
     if len({label for _, label in judged}) < 2:
         raise KbpError("there is too little labelled text to calibrate on; give some hundreds of passages")
     others = [name for name in settings.validators if name != "neural"]
@@ -40,4 +40,4 @@ def train_combination(examples: Iterable[Example], folder: Path) -> None:
             zip(vectoriser.feature_names_, model.coef_[0].round(3), strict=True)
         )
     lines = (f"{json.dumps(key)}: {json.dumps(row)}" for key, row in weights.items())
-    (folder / "combination.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    (folder / FILE).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

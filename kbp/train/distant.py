@@ -4,29 +4,32 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from kbp.assemble.values import is_date, refines, value_key
+from kbp.assemble.values import agree, value_key
 from kbp.complete.facts import read_facts
 from kbp.core.errors import KbpError
-from kbp.core.records import Mention
+from kbp.core.records import UNKNOWN_DATE, Mention
 from kbp.core.schema import TAC, Slot
 from kbp.documents.text import Text
 from kbp.extraction.candidates import all_pairs
-from kbp.extraction.encoder.labels import KINDS, Kind
-from kbp.lang.en.dates import UNKNOWN, normalise_date
+from kbp.extraction.model import Kind
+from kbp.extraction.reading import Reading
+from kbp.lang import load_language
 from kbp.names.fold import fold
-from kbp.names.organisations import name_key
+from kbp.train.labels import KINDS
 from kbp.train.sources.example import ANY, Example, kinds
+
+ENGLISH = load_language("en")
 
 Name = tuple[str, ...]
 
 
-def distant_examples(facts: Path, texts: Iterable[tuple[Text, list[Mention]]]) -> list[Example]:
+def distant_examples(facts: Path, readings: Iterable[Reading]) -> list[Example]:
     """Label tagged texts from a table of subjects, slots and objects. A text that gets no label is left out.
 
     A pair is a negative if the table gives its subject other values in that slot. All else stays unknown.
     """
     known = _read_known(facts)
-    examples = (_example(text, [m for m in mentions if m.first >= 0], known) for text, mentions in texts)
+    examples = (_example(reading.text, reading.mentions, known) for reading in readings)
     return [example for example in examples if example]
 
 
@@ -39,19 +42,19 @@ def _read_known(path: Path) -> dict[tuple[Name, str], set[str]]:
         inverses = [] if slot.is_string else [TAC.slots[slot.inverse_for(type)] for type in slot.objects]
         for a, each, b in [(subject, slot, filler), *((filler, inverse, subject) for inverse in inverses)]:
             if each.relation:
-                value = _key(each, b if not is_date(each.name) or "X" in b else normalise_date(b, None))
-                if value == UNKNOWN:
+                value = _key(each, b if each.kind != "date" or "X" in b else ENGLISH.date_value(b, None))
+                if value == UNKNOWN_DATE:
                     raise KbpError(f"{path}: '{b}', in a row for {subject}, is no date; write one such as 1961-05-04")
                 known[_name(each.subject, a), each.name].add(value)
     return known
 
 
 def _name(type: str, name: str) -> Name:
-    return name_key(name) if type == "ORG" else fold(name)
+    return ENGLISH.bodies.key(name) if type == "ORG" else fold(name)
 
 
 def _key(slot: Slot, value: str) -> str:
-    return value_key(slot.name, value) if slot.is_string else " ".join(name_key(value))
+    return value_key(slot.kind, value, ENGLISH) if slot.is_string else " ".join(ENGLISH.bodies.key(value))
 
 
 def _example(text: Text, mentions: list[Mention], known: dict[tuple[Name, str], set[str]]) -> Example | None:
@@ -67,10 +70,10 @@ def _example(text: Text, mentions: list[Mention], known: dict[tuple[Name, str], 
         values = {value for key in keys for value in known.get(key, ())}
         strings = [filler.name] if slot.is_string else names.get(filler.entity, [filler.name])
         if values and filler.type == "DATE":
-            strings = [normalise_date(filler.name, text.date_at(filler.start))]
+            strings = [ENGLISH.date_value(filler.name, text.date_at(filler.start))]
         is_unnamed = filler.form != "name" and filler.entity not in names
-        if values and not is_unnamed and UNKNOWN not in strings:
-            agrees = any(_agree(slot, _key(slot, string), value) for string in strings for value in values)
+        if values and not is_unnamed and UNKNOWN_DATE not in strings:
+            agrees = any(agree(slot.kind, _key(slot, string), value, ENGLISH) for string in strings for value in values)
             labels.append((subject, relation, filler, agrees))
     if not labels:
         return None
@@ -80,10 +83,6 @@ def _example(text: Text, mentions: list[Mention], known: dict[tuple[Name, str], 
     for subject, relation, filler, agrees in sorted(labels, key=lambda label: label[3]):
         example.label([rows[subject.first]], relation, [rows[filler.first]], agrees)
     return example
-
-
-def _agree(slot: Slot, a: str, b: str) -> bool:
-    return a == b or refines(slot.name, a, b) or refines(slot.name, b, a)
 
 
 def _kinds(mention: Mention) -> frozenset[Kind]:

@@ -14,6 +14,7 @@ from kbp.extraction.encoder.windows import Windower
 from kbp.train.augment import Augmenter
 from kbp.train.batches import Sample, batches, losses, samples
 from kbp.train.hardware import DEVICE
+from kbp.train.labels import NEW_MANIFEST
 from kbp.train.network import BASE_MODEL, Network
 from kbp.train.sources.corpus import SHARES, Corpus
 
@@ -33,7 +34,7 @@ def train_encoder(corpus: Corpus, phases: list[Phase], work: Path, base_model: s
     torch.manual_seed(0)
     network = Network(base_model).to(DEVICE)
     AutoTokenizer.from_pretrained(base_model).backend_tokenizer.save(str(work / "tokenizer.json"))
-    windower = Windower(work / "tokenizer.json")
+    windower = Windower(work / "tokenizer.json", NEW_MANIFEST)
     augmenter = Augmenter(chain.from_iterable(corpus.train.values()))
     for phase in phases:
         optimiser, checkpoint, done = _optimiser(network), work / f"{phase.name}.pt", 0

@@ -12,6 +12,8 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import quantize_dynamic
 
+from kbp.extraction.model import write_manifest
+from kbp.train.labels import NEW_MANIFEST
 from kbp.train.network import Network, Transformer
 
 _OPSET = 17
@@ -20,6 +22,7 @@ _FUSED = "com.microsoft"
 
 def export_network(network: Network, tokenizer_file: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
+    write_manifest(NEW_MANIFEST, folder)
     shutil.copyfile(tokenizer_file, folder / "tokenizer.json")
     width = network.encoder.bert.config.hidden_size
     sample = (

@@ -19,10 +19,8 @@ def train_harpoon(examples: Iterable[Example], folder: Path) -> None:
     """Write `harpoon.tsv`."""
     instances = defaultdict(list)
     for number, example in enumerate(examples):
-        text, mentions, candidates, labels = labelled_candidates(example, nearest=True)
-        for candidate, context, label in zip(
-            candidates, pattern_contexts(text, mentions, candidates), labels, strict=True
-        ):
+        reading, candidates, labels = labelled_candidates(example, nearest=True)
+        for candidate, context, label in zip(candidates, pattern_contexts(reading, candidates), labels, strict=True):
             if context.core.count(" ") <= _MOST_BETWEEN + 1:
                 instances[candidate.relation].append((context, label, number))
     write_patterns(folder / "harpoon.tsv", {relation: _learn(each) for relation, each in instances.items()})

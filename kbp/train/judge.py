@@ -8,8 +8,8 @@ import numpy as np
 from kbp.core.records import LocalEntity, Mention
 from kbp.core.schema import TAC
 from kbp.extraction.candidates import Candidate
-from kbp.extraction.encoder.labels import PAIR_LABELS
 from kbp.extraction.pipeline import Pipeline
+from kbp.train.labels import PAIR_LABELS
 from kbp.train.sources.example import UNKNOWN, Example
 
 Answer = tuple[str, str, str]  # A slot, and the labelled ids of its subject and object.
@@ -44,7 +44,7 @@ class Judge:
             return 0 if self._example.is_exhaustive else UNKNOWN, subject.name, filler.name
         cells = np.ix_(self._alike[self._id(a)], self._alike[self._id(b)])
         labels = self._example.labels[:, :, PAIR_LABELS[relation]][cells]
-        is_alias = relation.endswith("alternate_names")
+        is_alias = TAC.relations[relation].kind == "name"
         return 1 if labels.max() == 1 else 0 if is_alias else int(labels.min()), self._id(a), self._id(b)
 
     def is_stated(self, candidates: Sequence[Candidate]) -> int:

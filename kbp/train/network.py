@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu
 from transformers import AutoModel
 
-from kbp.extraction.encoder.labels import PAIR_LABELS, TAG_COUNT
 from kbp.extraction.encoder.windows import CASE_COUNT
+from kbp.train.labels import PAIR_LABELS, TAG_COUNT
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _WIDTH = 256

@@ -15,26 +15,28 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
 
-from kbp.assemble.values import refines
+from kbp.assemble.values import agree
 from kbp.complete.facts import read_facts
 from kbp.complete.patterns import PatternSet, write_patterns
 from kbp.core.errors import KbpError
-from kbp.core.own_schema import SCHEMA_FILE, bare_name, read_own_schema
+from kbp.core.own_schema import HAND_FILE, LEARNED_FILE, SCHEMA_FILE, bare_name, read_own_schema
 from kbp.core.records import Mention
 from kbp.core.schema import Schema
 from kbp.core.settings import choose_settings
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
 from kbp.documents.text import Text
+from kbp.extraction.candidates import all_pairs, distance
+from kbp.extraction.claims import group_claims
 from kbp.extraction.pipeline import Pipeline
-from kbp.extraction.scorers.own import HAND_FILE, LEARNED_FILE, own_claims, vectors
+from kbp.extraction.scorers.learned import vectors
 from kbp.extraction.scorers.patterns import read_rules
-from kbp.lang.en.dates import normalise_date
-from kbp.names.organisations import name_key
+from kbp.lang import load_language
+
+ENGLISH = load_language("en")
 
 LEAST_FACTS = 5  # That the text states, of each relation.
 _LEAST_WEIGHT = 0.01
-_A_DATE = "per:date_of_birth"  # Dates of any relation are compared as this slot's are.
 
 log = logging.getLogger(__name__)
 Key = tuple[str, ...]
@@ -53,7 +55,9 @@ def learn(
 ) -> dict[str, int]:
     """Write the folder that the setting `relations` names. Gives the number of positives of each learned relation."""
     schema = read_own_schema(schema_file)
-    by_hand = {bare_name(rule.relation) for rule in read_rules([patterns], schema)} if patterns else set()
+    by_hand = (
+        {bare_name(rule.relation) for rule in read_rules([patterns], schema, shipped=False)} if patterns else set()
+    )
     known = _read_known(facts, schema) if facts else {}
     if missing := sorted(set(map(bare_name, schema.relations)) - by_hand - known.keys()):
         raise KbpError(f"{schema_file}: '{missing[0]}' has neither example facts nor hand patterns")
@@ -82,9 +86,9 @@ def _read_known(path: Path, schema: Schema) -> Known:
     known: Known = defaultdict(lambda: defaultdict(set))
     for subject, relation, filler in read_facts(path):
         if (name := bare_name(relation)) in names:
-            known[name][name_key(subject)].add(filler)
+            known[name][ENGLISH.bodies.key(subject)].add(filler)
         if name in inverses:
-            known[inverses[name]][name_key(filler)].add(subject)
+            known[inverses[name]][ENGLISH.bodies.key(filler)].add(subject)
         elif name not in names:
             raise KbpError(
                 f"{path}: '{relation}', in a row for {subject}, is not in the schema: {', '.join(sorted(names))}"
@@ -93,20 +97,21 @@ def _read_known(path: Path, schema: Schema) -> Known:
 
 
 def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_Pair]]:
-    pipeline = Pipeline(choose_settings(validators=("neural",)))
+    pipeline = Pipeline.of(choose_settings(validators=("neural",)))
     instances: dict[str, list[_Pair]] = {relation: [] for relation in known}
     for item in read_corpus(corpus):
         if not isinstance(item, Document):
             log.warning("Skipped %s: %s", item.source, item.cause)
             continue
         text = Text(item)
-        mentions = [mention for mention in pipeline.analyse(text)[0] if mention.first >= 0]
+        reading = pipeline.analyse(text).reading
         names = defaultdict(set)  # "Hale" and "he" go by every name of their entity.
-        for mention in mentions:
+        for mention in reading.mentions:
             if mention.form == "name" and mention.entity >= 0:
-                names[mention.entity].add(name_key(mention.name))
-        candidates = [claim.candidates[0] for claim in own_claims(text, mentions, schema)]
-        for (slot, subject, filler), vector in zip(candidates, vectors(text, mentions, candidates), strict=True):
+                names[mention.entity].add(ENGLISH.bodies.key(mention.name))
+        ranked = ((candidate, -distance(candidate)) for candidate in all_pairs(reading.mentions, schema))
+        candidates = [claim.candidates[0] for claim in group_claims(reading, ranked, schema)]
+        for (slot, subject, filler), vector in zip(candidates, vectors(reading, candidates), strict=True):
             if (relation := bare_name(slot)) in known and (keys := names[subject.entity]):
                 objects = [each for key in keys for each in known[relation].get(key, ())]
                 stated = any(_agrees(text, filler, names[filler.entity], each) for each in objects)
@@ -116,9 +121,9 @@ def _instances(corpus: Path, schema: Schema, known: Known) -> dict[str, list[_Pa
 
 def _agrees(text: Text, filler: Mention, names: Iterable[Key], value: str) -> bool:
     if filler.type != "DATE":
-        return name_key(value) in (name_key(filler.name), *names)
-    given, found = normalise_date(value, None), normalise_date(filler.name, text.date_at(filler.start))
-    return "XXXX" not in given + found and (refines(_A_DATE, given, found) or refines(_A_DATE, found, given))
+        return ENGLISH.bodies.key(value) in (ENGLISH.bodies.key(filler.name), *names)
+    given, found = ENGLISH.date_value(value, None), ENGLISH.date_value(filler.name, text.date_at(filler.start))
+    return "XXXX" not in given + found and agree("date", given, found, ENGLISH)
 
 
 def _fit(instances: Sequence[_Pair]) -> PatternSet:

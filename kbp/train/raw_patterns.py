@@ -8,6 +8,7 @@ from kbp.core.files import RESOURCES
 from kbp.extraction.scorers.context import Tokens, contexts
 from kbp.extraction.scorers.fuzzy import MIN_SCORE, THRESHOLD, FuzzyMatcher, RawPattern
 from kbp.extraction.scorers.vectors import Vectors
+from kbp.lang import load_language
 from kbp.train.sources.candidates import labelled_candidates
 from kbp.train.sources.example import Example
 
@@ -26,13 +27,13 @@ def train_raw_patterns(examples: Iterable[Example], folder: Path) -> None:
     """Write `raw-patterns.tsv`. It uses the folder's `vectors.npz` if there is one, and the shipped one if not."""
     counts: Counts = defaultdict(Counter)
     for example in examples:
-        text, mentions, candidates, labels = labelled_candidates(example, nearest=True)
-        for candidate, context, label in zip(candidates, contexts(text, mentions, candidates), labels, strict=True):
+        reading, candidates, labels = labelled_candidates(example, nearest=True)
+        for candidate, context, label in zip(candidates, contexts(reading, candidates), labels, strict=True):
             counts[context.pattern][candidate.relation, label] += 1
     vectors = folder / "vectors.npz" if (folder / "vectors.npz").exists() else RESOURCES / "model" / "vectors.npz"
     rows = (
         f"{p.relation}\t{p.score:.4g}\t{p.support}\t{'fuzzy' if p.fuzzy else 'exact'}\t{' '.join(p.tokens)}\n"
-        for p in sorted(_vetted(list(_patterns(counts)), counts, Vectors(vectors)))
+        for p in sorted(_vetted(list(_patterns(counts)), counts, Vectors(vectors, load_language())))
     )
     (folder / "raw-patterns.tsv").write_text(_HEADER + "".join(rows), encoding="utf-8", newline="\n")
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from kbp.core.errors import KbpError
 from kbp.core.files import RESOURCES
-from kbp.core.records import Mention
 from kbp.core.settings import choose_settings
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.pipeline import Pipeline
+from kbp.extraction.reading import Reading
 from kbp.train.combination import train_combination
 from kbp.train.distant import distant_examples
 from kbp.train.harpoon import train_harpoon
@@ -83,7 +83,7 @@ def _train_encoder(corpus: Corpus, recipe: Recipe) -> None:
     export_network(network, recipe.work / "tokenizer.json", recipe.out)
 
 
-def _tagged(corpus: Path, model: Path) -> Iterator[tuple[Text, list[Mention]]]:
-    pipeline = Pipeline(choose_settings("paper", model=str(model), validators=()))
+def _tagged(corpus: Path, model: Path) -> Iterator[Reading]:
+    pipeline = Pipeline.of(choose_settings("paper", model=str(model), validators=()))
     for text in (Text(document) for document in read_corpus(corpus) if isinstance(document, Document)):
-        yield text, [mention for mention in pipeline.analyse(text)[0] if mention.first >= 0]
+        yield pipeline.analyse(text).reading

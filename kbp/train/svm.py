@@ -43,9 +43,9 @@ def train_svm(examples: Iterable[Example], folder: Path) -> None:
     """Write `svm.npz`. A relation gets a model if it has both a positive and a negative."""
     instances = defaultdict(list)
     for number, example in enumerate(examples):
-        text, mentions, candidates, labels = labelled_candidates(example, nearest=True)
+        reading, candidates, labels = labelled_candidates(example, nearest=True)
         complete = example.is_exhaustive
-        for candidate, context, label in zip(candidates, contexts(text, mentions, candidates), labels, strict=True):
+        for candidate, context, label in zip(candidates, contexts(reading, candidates), labels, strict=True):
             instances[candidate.relation].append(_Instance(context, label, complete, number, claim_key(candidate)))
     svms = {name: _train(each) for name, each in sorted(instances.items()) if len({i.label for i in each}) == 2}
     if not svms:

@@ -53,7 +53,7 @@ def test_a_rejected_value_gives_way_to_its_rival(record, corrected):
 
 def test_a_correction_that_matches_nothing_is_reported(record, tmp_path):
     (path := tmp_path / "c.tsv").write_text("merge\tNo One\tNobody\n")
-    assembler = Assembler(Settings(corrections=str(path)))
+    assembler = Assembler(Settings(corrections=str(path)), TAC)
     assembler.assemble([record("a", f"PER {RARE}")])
     assert assembler.unused == [Correction("merge", "No One", "Nobody")]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kbp import KB
+from kbp import KB, extract
 from kbp.cli import main
 from kbp.core.errors import KbpError
 from kbp.core.own_schema import read_own_schema
@@ -65,6 +65,23 @@ def test_hand_patterns_need_no_corpus_and_a_change_to_them_is_seen():
         Path("hand.tsv").write_text(f"per:mentor\t$S {words} $O\n")
         assert kbp("learn --schema schema.csv --patterns hand.tsv --out own") == 0
         assert extracted() == [found]
+
+
+def test_own_relations_reach_the_python_interface_with_their_traits():
+    Path("schema.tsv").write_text("mentor\tPER\tPER\tpupils\tlist\timplies=per:other_family\n")
+    Path("hand.tsv").write_text("per:mentor\t$S was trained by $O\n")
+    assert kbp("learn --schema schema.tsv --patterns hand.tsv --out own") == 0
+    found = extract("Laura Mills was trained by Peter Grant.", relations="own")
+    assert {fact.slot for fact in found} == {"per:mentor", "per:other_family"}
+
+
+@pytest.mark.parametrize(
+    ("traits", "message"), [("often", "no trait"), ("kind=odd", "bad value"), ("excludes=per:x", "no slot")]
+)
+def test_a_bad_trait_is_named(traits, message):
+    Path("schema.tsv").write_text(f"mentor\tPER\tPER\tpupils\tlist\t{traits}\n")
+    with pytest.raises(KbpError, match=f"schema.tsv.*{message}"):
+        read_own_schema(Path("schema.tsv"))
 
 
 @pytest.mark.parametrize(

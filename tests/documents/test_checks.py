@@ -1,7 +1,7 @@
 import pytest
 
 from kbp.core.errors import DocumentError
-from kbp.documents.checks import MAX_DOCUMENT_CHARACTERS, check_english, check_size
+from kbp.documents.checks import MAX_DOCUMENT_CHARACTERS, check_language, check_size
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 
@@ -21,7 +21,7 @@ from kbp.documents.text import Text
     ],
 )
 def test_english_passes(text, case):
-    check_english(Text.of(case(text)))
+    check_language(Text.of(case(text)))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_english_passes(text, case):
 )
 def test_other_languages_are_refused(text, cause):
     with pytest.raises(DocumentError, match=cause):
-        check_english(Text.of(text))
+        check_language(Text.of(text))
 
 
 def test_readers_take_any_language_and_size(read):

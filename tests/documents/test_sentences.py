@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from kbp.documents.text import Text
-from kbp.lang.en.sentences import MAX_SENTENCE_WORDS
+from kbp.lang.sentences import MAX_SENTENCE_WORDS
 
 PROSE = [
     "Dr. Ann Lee of Pike Inc. told The Daily Post that President Tom Hale and Secretary of State Eva Fox were 45.",

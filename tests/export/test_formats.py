@@ -12,7 +12,7 @@ from rdflib import OWL, RDF, Graph, Literal, Namespace, URIRef, namespace
 from kbp import KB, KbpError
 from kbp.cli import main
 from kbp.core.files import resource_rows
-from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.export.formats import FORMATS
 from kbp.export.source import Source
@@ -154,7 +154,7 @@ def test_turtle_loads_in_rdflib(kb, tmp_path):
 def test_the_table_of_terms_names_real_terms_and_slots():
     for term, names in resource_rows("schemas/schema-org.tsv"):
         assert term in namespace.SDO
-        assert set(names.split()) <= {*TAC.slots, *ENTITY_TYPES, "city", "province", "country"}
+        assert set(names.split()) <= {*TAC.slots, *TAC.entity_types, "city", "province", "country"}
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kbp.core.records import UNKNOWN_DATE
 from kbp.documents.text import Text
 from kbp.extraction.mentions.literals import find_literals
-from kbp.lang.en.dates import UNKNOWN, normalise_date
+from kbp.lang.en.dates import normalise_date
 
 WEDNESDAY = date(2015, 3, 4)
 
@@ -36,8 +37,8 @@ def test_whole_dates(spelling, day):
         ("13/02/2024", "2024-02-13"),
         ("01/02/2024", "2024-XX-XX"),
         ("February 30, 2015", "2015-02-XX"),
-        ("yesterday", UNKNOWN),
-        ("two years ago", UNKNOWN),
+        ("yesterday", UNKNOWN_DATE),
+        ("two years ago", UNKNOWN_DATE),
     ],
 )
 def test_unknown_parts_stay_unknown(string, expected):
@@ -58,8 +59,8 @@ def test_unknown_parts_stay_unknown(string, expected):
         ("last month", "2015-02-XX"),
         ("earlier this year", "2015-XX-XX"),
         ("a decade ago", "2005-XX-XX"),
-        ("a million years ago", UNKNOWN),
-        ("9 billion days ago", UNKNOWN),
+        ("a million years ago", UNKNOWN_DATE),
+        ("9 billion days ago", UNKNOWN_DATE),
         ("March 1", "2015-03-01"),
         ("December 30", "2014-12-30"),
         ("February 29", "XXXX-02-29"),

@@ -1,6 +1,8 @@
 import pytest
 
-from kbp.names.organisations import acronyms, is_acronym, is_generic, name_key
+from kbp.lang import load_language
+
+ENGLISH = load_language("en")
 
 
 @pytest.mark.parametrize(
@@ -14,16 +16,16 @@ from kbp.names.organisations import acronyms, is_acronym, is_generic, name_key
     ],
 )
 def test_spellings_share_a_key(a, b):
-    assert name_key(a) == name_key(b)
+    assert ENGLISH.bodies.key(a) == ENGLISH.bodies.key(b)
 
 
 def test_acronyms():
-    assert "fbi" in acronyms("Federal Bureau of Investigation")
-    assert "doj" in acronyms("US Department of Justice")
-    assert is_acronym("F.B.I.")
-    assert not is_acronym("Apple")
+    assert "fbi" in ENGLISH.bodies.acronyms("Federal Bureau of Investigation")
+    assert "doj" in ENGLISH.bodies.acronyms("US Department of Justice")
+    assert ENGLISH.bodies.is_acronym("F.B.I.")
+    assert not ENGLISH.bodies.is_acronym("Apple")
 
 
 def test_generic_names():
-    assert is_generic(name_key("Ministry of Health"))
-    assert not is_generic(name_key("Bank of England"))
+    assert ENGLISH.bodies.is_generic(ENGLISH.bodies.key("Ministry of Health"))
+    assert not ENGLISH.bodies.is_generic(ENGLISH.bodies.key("Bank of England"))

@@ -2,8 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kbp.lang import load_language
 from kbp.names.fold import fold
-from kbp.names.people import can_be, commonness, parse_person
+from kbp.names.people import can_be, commonness
+
+ENGLISH = load_language("en")
 
 
 @pytest.mark.parametrize(
@@ -24,7 +27,7 @@ from kbp.names.people import can_be, commonness, parse_person
     ],
 )
 def test_variants(short, full):
-    assert can_be(parse_person(short), parse_person(full))
+    assert can_be(ENGLISH.people.parse(short), ENGLISH.people.parse(full))
 
 
 @pytest.mark.parametrize(
@@ -38,15 +41,17 @@ def test_variants(short, full):
     ],
 )
 def test_different_people(a, b):
-    assert not can_be(parse_person(a), parse_person(b))
-    assert not can_be(parse_person(b), parse_person(a))
+    assert not can_be(ENGLISH.people.parse(a), ENGLISH.people.parse(b))
+    assert not can_be(ENGLISH.people.parse(b), ENGLISH.people.parse(a))
 
 
 def test_common_names_are_commoner():
-    assert commonness(parse_person("John Smith")) > 1000 * commonness(parse_person("Ottoline Brackwater"))
+    assert commonness(ENGLISH.people.parse("John Smith")) > 1000 * commonness(
+        ENGLISH.people.parse("Ottoline Brackwater")
+    )
 
 
 @given(st.text(min_size=1))
 def test_any_string_is_a_name_of_itself(string):
     assert fold(string)
-    assert can_be(parse_person(string), parse_person(string))
+    assert can_be(ENGLISH.people.parse(string), ENGLISH.people.parse(string))

@@ -78,7 +78,7 @@ def test_lookups_neither_scan_nor_sort(db, query):
 
 
 def test_documents_slots_and_summary_come_back(kb, tmp_path):
-    kb.schema = Schema([*TAC.base.values(), Slot("per:mentor", ("PER",), inverse="pupils")])
+    kb.schema = Schema([*TAC.base.values(), Slot("per:mentor", "PER", ("PER",), inverse="pupils")])
     save(tmp_path, kb, DOCUMENTS)
     with closing(open_store(tmp_path)) as db:
         assert [read_document(db, number) for number in range(2)] == DOCUMENTS

@@ -20,7 +20,7 @@ def problems(kb, year, documents, path):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_sample_kb_validates_in_both_years(preset, assemble, tmp_path):
-    kb = assemble(*map(Pipeline(PRESETS[preset]).extract, read_corpus(SAMPLE)), preset=preset)
+    kb = assemble(*map(Pipeline.of(PRESETS[preset]).extract, read_corpus(SAMPLE)), preset=preset)
     assert len(kb.facts) > 100
     assert [problems(kb, year, SAMPLE, tmp_path / "kb.tac") for year in (2016, 2017)] == [[], []]
 

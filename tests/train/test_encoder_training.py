@@ -11,9 +11,11 @@ transformers = pytest.importorskip("transformers")
 import onnxruntime  # noqa: E402
 
 from kbp.core.files import RESOURCES  # noqa: E402
+from kbp.core.schema import TAC  # noqa: E402
 from kbp.documents.text import Text  # noqa: E402
 from kbp.extraction.encoder.model import Encoder  # noqa: E402
 from kbp.extraction.encoder.windows import Windower  # noqa: E402
+from kbp.extraction.model import load_model  # noqa: E402
 from kbp.train import encoder as training  # noqa: E402
 from kbp.train.export import export_network  # noqa: E402
 from kbp.train.sources.corpus import Corpus  # noqa: E402
@@ -39,14 +41,14 @@ def trained(tmp_path_factory):
 
 
 def test_the_exported_model_has_learned_its_example(trained):
-    reading = Encoder(trained[0] / "model").read(TEXT, [], {"name"}, pair=True)
+    reading = Encoder(load_model(trained[0] / "model"), TAC, {"name"}, True).read(TEXT, [])
     found = [(c.subject.name, c.relation, c.object.name) for c, score in reading.candidates if score > 0]
     assert found == [("Orla Venn", "per:place_of_birth", "Leeds")]
 
 
 def test_the_exported_encoder_agrees_with_the_network(trained):
     work, _, network = trained
-    (window,) = Windower(work / "tokenizer.json").windows(TEXT.words, TEXT.bounds)
+    (window,) = Windower(work / "tokenizer.json", load_model(work / "model").manifest).windows(TEXT.words, TEXT.bounds)
     inputs = {"pieces": window.pieces[None], "cases": window.cases[None], "positions": window.positions}
     (states,) = onnxruntime.InferenceSession(work / "model" / "encoder.onnx").run(["states"], inputs)
     expected = network.encoder(torch.as_tensor(inputs["pieces"]), torch.as_tensor(inputs["cases"]))[0]

@@ -6,7 +6,7 @@ import pytest
 
 from kbp.core.errors import KbpError
 from kbp.core.schema import TAC
-from kbp.extraction.encoder.labels import PAIR_LABELS
+from kbp.train.labels import PAIR_LABELS
 from kbp.train.sources.example import UNKNOWN
 from kbp.train.sources.passages import read_passages
 

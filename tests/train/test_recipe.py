@@ -13,7 +13,7 @@ CITIES = ["Leeds", "Boston", "Lisbon", "Cairo", "Toronto", "Moscow", "Dublin", "
 
 
 def slots(model, text, **changes):
-    pipeline = Pipeline(choose_settings(model=str(model), **changes))
+    pipeline = Pipeline.of(choose_settings(model=str(model), **changes))
     return {statement.slot for statement in pipeline.extract(Document("doc", text)).statements}
 
 

@@ -6,6 +6,7 @@ from kbp.documents.text import Text
 from kbp.extraction.scorers.fuzzy import read_raw_patterns
 from kbp.extraction.scorers.svm import SvmScorer
 from kbp.extraction.scorers.vectors import Vectors
+from kbp.lang import load_language
 from kbp.train.distant import distant_examples
 from kbp.train.raw_patterns import train_raw_patterns
 from kbp.train.sources.candidates import labelled_candidates
@@ -28,7 +29,7 @@ def read(tmp_path):
 
 
 def labels_of(example, **options):
-    _, _, candidates, labels = labelled_candidates(example, **options)
+    _, candidates, labels = labelled_candidates(example, **options)
     return {(r, s.name, o.name): label for (r, s, o), label in zip(candidates, labels, strict=True)}
 
 
@@ -45,7 +46,7 @@ def test_a_partly_labelled_example_gives_only_what_it_knows():
     example.mark_words(4, 5, PLACES | kinds("ORG"))
     example.close().label([she], "per:schools_attended", [acme], 1)
     assert labels_of(example) == {("per:schools_attended", "She", "Acme"): True}
-    found = [(mention.type, mention.form) for mention in labelled_candidates(example).mentions]
+    found = [(mention.type, mention.form) for mention in labelled_candidates(example).reading.mentions]
     assert found == [("PER", "pronoun"), ("ORG", "name"), ("GPE", "name"), ("DATE", "name")]
 
 
@@ -54,9 +55,14 @@ def test_the_svm_learns_a_wording_and_declines_other_relations(read, tmp_path, c
     train_svm(read(*[WED, MET] * copies), tmp_path)
     validator = SvmScorer(tmp_path / "svm.npz")
     for example in read(WED.replace("today", "in secret"), MET.replace("today", "in secret")):
-        text, mentions, candidates, labels = labelled_candidates(example)
-        for candidate, label, vote in zip(candidates, labels, validator.score(text, mentions, candidates), strict=True):
-            assert (vote.score > 0.5) == label if candidate.relation == "per:spouse" else vote is None
+        reading, candidates, labels = labelled_candidates(example)
+        asked = {
+            c.subject.first: (c, label)
+            for c, label in zip(candidates, labels, strict=True)
+            if c.relation == "per:spouse"
+        }
+        assert asked and list(validator.relations) == ["per:spouse"]
+        assert all((validator.score(reading, [c])[0].score > 0.5) == label for c, label in asked.values())
 
 
 def test_the_svm_needs_both_labels(read, tmp_path):
@@ -77,7 +83,7 @@ def test_raw_patterns_are_those_that_recur_and_hold(read, tmp_path):
 def test_stored_vectors_keep_their_similarities(tmp_path):
     embeddings = np.random.default_rng(0).normal(size=(5, 30))
     write_vectors("abcde", embeddings, tmp_path / "vectors.npz")
-    stored = np.array([Vectors(tmp_path / "vectors.npz").embed((word,)) for word in "abcde"])
+    stored = np.array([Vectors(tmp_path / "vectors.npz", load_language()).embed((word,)) for word in "abcde"])
     unit = embeddings / np.linalg.norm(embeddings, axis=1, keepdims=True)
     assert np.allclose(stored @ stored.T, unit @ unit.T, atol=0.02)
 
@@ -86,7 +92,7 @@ def test_stored_vectors_keep_their_similarities(tmp_path):
 def distant(read, tmp_path):
     def labels(facts, line):
         (tmp_path / "facts.tsv").write_text(facts, encoding="utf-8")
-        examples = distant_examples(tmp_path / "facts.tsv", [labelled_candidates(e)[:2] for e in read(line)])
+        examples = distant_examples(tmp_path / "facts.tsv", [labelled_candidates(e).reading for e in read(line)])
         return {key: label for example in examples for key, label in labels_of(example).items()}
 
     return labels

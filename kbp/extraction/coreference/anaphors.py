@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from kbp.core.records import Mention
 from kbp.documents.text import Text
 from kbp.extraction.coreference.chains import Links, Referent
-from kbp.extraction.mentions.pronouns import FIRST_PERSON, GENDERS, RELATIVE
 from kbp.names.people import genders_differ
 
 _LINK = -0.5  # The least coreference score that links a nominal or an impersonal pronoun.
@@ -19,7 +18,7 @@ def chain_anaphors(text: Text, mentions: Sequence[Mention], links: Links) -> Non
     latest: dict[str, tuple[Referent, int]] = {}  # What a word, or a gender, last stood for.
     for mention in mentions:
         word = mention.name.lower()
-        gender = GENDERS.get(word, "") if mention.form == "pronoun" else ""
+        gender = text.language.lexicon.gendered.get(word, "") if mention.form == "pronoun" else ""
         if mention.form == "name":
             chain = links.chain_of[mention.start]
             keys = [chain.gender, "someone"] if chain.type == "PER" else []
@@ -37,7 +36,11 @@ def chain_anaphors(text: Text, mentions: Sequence[Mention], links: Links) -> Non
 
 
 def _poster(text: Text, mention: Mention, links: Links) -> Referent | None:
-    if mention.name.lower() not in FIRST_PERSON or not (post := text.post_at(mention.start)) or not post.author:
+    if (
+        mention.name.lower() not in text.language.lexicon.first_person
+        or not (post := text.post_at(mention.start))
+        or not post.author
+    ):
         return None
     before = text.words[text.bounds[mention.sentence] : mention.first]
     is_quoted = before.count('"') % 2 or before.count("“") > before.count("”")
@@ -55,8 +58,10 @@ def _antecedent(mention: Mention, gender: str, links: Links) -> Referent | None:
 def _remembered(text: Text, mention: Mention, latest: dict[str, tuple[Referent, int]], links: Links) -> Referent | None:
     """For an antecedent that lies before the encoder's window."""
     word = mention.name.lower()
-    gender = GENDERS.get(word, "")
-    if word in RELATIVE or (mention.form == "nominal" and text.lower[mention.first - 1] != "the"):
+    gender = text.language.lexicon.gendered.get(word, "")
+    if word in text.language.lexicon.relative or (
+        mention.form == "nominal" and text.lower[mention.first - 1] not in text.language.lexicon.articles
+    ):
         return None
     for key in (gender, "someone") if gender else (word,) if mention.form == "nominal" else ():
         chain, sentence = latest.get(key, (None, 0))

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from kbp.core.records import Mention
-from kbp.extraction.encoder.model import Reading
+from kbp.core.schema import Schema
+from kbp.extraction.reading import Reading
 
 MAX_RIVALS = 30  # Chains that share a word; more arise only in lists of names, and would cost quadratic time.
-_APART = frozenset(["per:spouse", "per:children", "per:siblings", "per:other_family", "org:parents", "org:members"])
 
 
 @dataclass(slots=True, eq=False)
@@ -24,7 +24,8 @@ class Referent:
 class Links:
     """Mentions are known by their start."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, schema: Schema) -> None:
+        self.language = reading.text.language
         self.scores: dict[int, list[tuple[Mention, float]]] = defaultdict(list)  # That two corefer, both ways.
         for anaphor, antecedent, score in reading.coreference:
             self.scores[anaphor.start].append((antecedent, score))
@@ -32,10 +33,10 @@ class Links:
         self.apart: dict[int, list[Mention]] = defaultdict(list)  # Relatives, or a parent and its subsidiary.
         self.aliases: list[tuple[Mention, Mention]] = []
         for (relation, subject, filler), score in reading.candidates:
-            if score > 0 and relation in _APART:
+            if score > 0 and schema.relations[relation].distinct:
                 self.apart[subject.start].append(filler)
                 self.apart[filler.start].append(subject)
-            elif score > 0 and relation.endswith(":alternate_names") and subject.sentence == filler.sentence:
+            elif score > 0 and schema.relations[relation].kind == "name" and subject.sentence == filler.sentence:
                 # A wrong alias gives one entity another's facts, so the coreference score must agree.
                 same = next((value for other, value in self.scores[subject.start] if other is filler), 0.0)
                 self.aliases += [(subject, filler)] * (score + same > 1)

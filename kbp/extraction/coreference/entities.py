@@ -1,26 +1,25 @@
 """From the mentions of a document to its local entities."""
 
 from kbp.core.records import LocalEntity, Mention
-from kbp.core.schema import ENTITY_TYPES
-from kbp.documents.text import Text
+from kbp.core.schema import Schema
 from kbp.extraction.coreference.anaphors import chain_anaphors
 from kbp.extraction.coreference.chains import Links
 from kbp.extraction.coreference.names import chain_bodies, chain_exact, chain_places, join_aliases
 from kbp.extraction.coreference.people import chain_people
 from kbp.extraction.coreference.types import agree_on_types
-from kbp.extraction.encoder.model import Reading
 from kbp.extraction.mentions.places import Places
+from kbp.extraction.reading import Reading
 
 
 def find_entities(
-    text: Text, mentions: list[Mention], reading: Reading, places: Places, coreference: bool
+    reading: Reading, mentions: list[Mention], schema: Schema, places: Places, coreference: bool
 ) -> list[LocalEntity]:
     """Set each mention's entity and final type. Without `coreference`, only equal names and places' aliases join."""
-    links = Links(reading)
-    of_entities = [mention for mention in mentions if mention.type in ENTITY_TYPES]
+    text, links = reading.text, Links(reading, schema)
+    of_entities = [mention for mention in mentions if mention.type in schema.entity_types]
     names = [mention for mention in of_entities if mention.form == "name"]
     if coreference:
-        agree_on_types([name for name in names if name.first >= 0], reading.types, places)
+        agree_on_types([name for name in names if not name.is_poster], reading, schema.entity_types, places)
     chain_places(text, [name for name in names if name.type == "GPE"], places, links)
     if coreference:
         chain_people(text, [name for name in names if name.type == "PER"], links)

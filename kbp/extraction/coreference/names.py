@@ -8,7 +8,7 @@ from kbp.documents.text import Text
 from kbp.extraction.coreference.chains import MAX_RIVALS, Links, Referent, commonest
 from kbp.extraction.mentions.places import Places
 from kbp.names.fold import fold
-from kbp.names.organisations import Key, acronyms, core, is_acronym, name_key, shortens
+from kbp.names.organisations import Key, shortens
 
 
 def chain_exact(mentions: Sequence[Mention], links: Links) -> None:
@@ -36,14 +36,15 @@ def chain_bodies(mentions: Sequence[Mention], places: Places, links: Links) -> N
     """Organisations, regions and facilities."""
     # Legal endings matter only where the text relates two bodies that differ in nothing else.
     twins = {
-        name_key(mention.name)
+        links.language.bodies.key(mention.name)
         for mention in mentions
         for other in links.apart.get(mention.start, ())
-        if name_key(other.name) == name_key(mention.name) and fold(other.name) != fold(mention.name)
+        if links.language.bodies.key(other.name) == links.language.bodies.key(mention.name)
+        and fold(other.name) != fold(mention.name)
     }
     groups = defaultdict(list)
     for mention in mentions:
-        key = name_key(mention.name)
+        key = links.language.bodies.key(mention.name)
         groups[mention.type, key, fold(mention.name)[-1] if key in twins else ""].append(mention)
     by_word: dict[str, list[Referent]] = defaultdict(list)
     for (kind, key, _), group in sorted(groups.items(), key=lambda item: -len(item[0][1])):
@@ -54,31 +55,37 @@ def chain_bodies(mentions: Sequence[Mention], places: Places, links: Links) -> N
             chain = max(scores, key=scores.__getitem__)
         else:
             chain = Referent(kind)
-            for word in {*key, *acronyms(group[0].name), "".join(key)}:
+            for word in {*key, *links.language.bodies.acronyms(group[0].name), "".join(key)}:
                 by_word[word].append(chain)
         for mention in group:
             links.add(mention, chain)
 
 
-def _abbreviates(mention: Mention, chain: Referent) -> bool:
+def _abbreviates(mention: Mention, chain: Referent, links: Links) -> bool:
     """Whether a body's name is an acronym of the chain's."""
     is_body = chain.type != "PER" and bool(chain.names)
-    return is_body and is_acronym(mention.name) and name_key(mention.name)[0] in acronyms(chain.names[0].name)
+    return (
+        is_body
+        and links.language.bodies.is_acronym(mention.name)
+        and links.language.bodies.key(mention.name)[0] in links.language.bodies.acronyms(chain.names[0].name)
+    )
 
 
 def _shortening_score(group: list[Mention], chain: Referent, places: Places, links: Links) -> float:
     """The log-odds that mentions with one name are a short form of a chain's name."""
-    short, full = name_key(group[0].name), name_key(chain.names[0].name)
+    short, full = links.language.bodies.key(group[0].name), links.language.bodies.key(chain.names[0].name)
     if short == full:  # Twins.
         return -5.0
-    if "".join(short) == "".join(full) or _abbreviates(group[0], chain):
+    if "".join(short) == "".join(full) or _abbreviates(group[0], chain, links):
         # Of two names with the same initials, an acronym means the one that it is written next to.
         return 5.0 + any(0 <= m.first - name.last <= 1 for m in group[:8] for name in chain.names[:8])
     if not shortens(short, full) or any(chain in links.excluded(mention) for mention in group):
         return -5.0
     heard = [score for mention in group[:8] if (score := links.support(mention).get(chain)) is not None]
     later = min(m.start for m in group) > min(m.start for m in chain.names[:8])
-    if core(short) == core(full) or (full[-len(short) :] == short and places.lookup(" ".join(full[: -len(short)]))):
+    if links.language.bodies.core(short) == links.language.bodies.core(full) or (
+        full[-len(short) :] == short and places.lookup(" ".join(full[: -len(short)]))
+    ):
         prior = 3.0
     else:
         prior = 1.0 if later or group[0].sentence == 0 else -0.5
@@ -91,8 +98,10 @@ def join_aliases(links: Links) -> None:
         kept, other = links.chain_of.get(subject.start), links.chain_of.get(alias.start)
         if not kept or not other or kept is other or kept.type != other.type or alias.form != "name":
             continue
-        if _abbreviates(alias, kept) or _abbreviates(subject, other):  # It fits both, and has chosen its name already.
+        if _abbreviates(alias, kept, links) or _abbreviates(
+            subject, other, links
+        ):  # It fits both, and has chosen its name already.
             continue
-        if kept.names and is_acronym(kept.names[0].name):
+        if kept.names and links.language.bodies.is_acronym(kept.names[0].name):
             kept, other = other, kept
         links.merge(kept, other)

@@ -1,13 +1,12 @@
 """Gives each name one type in a document, unless it really names two things."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from kbp.core.records import Mention
-from kbp.core.schema import ENTITY_TYPES
 from kbp.extraction.mentions.places import Places
+from kbp.extraction.reading import Reading
 from kbp.names.fold import fold
-from kbp.names.organisations import is_region, type_by_head
 
 # How much likelier a type is for a name that starts or ends a longer name of that type.
 _SHORT_FORM = {"PER": 30.0, "ORG": 4.0}
@@ -16,8 +15,8 @@ _SURE = 0.9
 _DOUBT = 0.002  # The least probability of any type.
 
 
-def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float]], places: Places) -> None:
-    """`tagged` has the tagger's probabilities, by a name's start, where the tagger gives any."""
+def agree_on_types(names: Sequence[Mention], reading: Reading, types: Sequence[str], places: Places) -> None:
+    bodies = reading.text.language.bodies
     groups = defaultdict(list)
     longer = defaultdict(set)
     for mention in names:
@@ -25,11 +24,11 @@ def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float
         for part in (words[:1], words[-1:], words[-2:]) if len(words) > 1 else ():
             longer[part].update([mention.type] * (part != words))
     for words, mentions in groups.items():
-        priors = {kind: _SHORT_FORM.get(kind, 1.0) if kind in longer.get(words, ()) else 1.0 for kind in ENTITY_TYPES}
+        priors = {kind: _SHORT_FORM.get(kind, 1.0) if kind in longer.get(words, ()) else 1.0 for kind in types}
         priors["GPE"] *= max((_IN_GAZETTEER[place.level] for place in places.lookup(mentions[0].name)[:3]), default=1)
-        priors["LOC"] *= 1e4 if is_region(mentions[0].name) else 1
-        rows = [_posterior(mention, tagged, priors) for mention in mentions]
-        agreed = max(ENTITY_TYPES, key=lambda kind: sum(row[kind] for row in rows))
+        priors["LOC"] *= 1e4 if bodies.is_region(mentions[0].name) else 1
+        rows = [_posterior(mention, reading, priors) for mention in mentions]
+        agreed = max(types, key=lambda kind: sum(row[kind] for row in rows))
         for mention, row in zip(mentions, rows, strict=True):
             # Jordan can be both a country and Michael Jordan; Ford, both a company and its founder.
             stands_alone = row[mention.type] > _SURE and (priors[mention.type] > 1 or priors[agreed] > 1)
@@ -37,10 +36,11 @@ def agree_on_types(names: Sequence[Mention], tagged: Mapping[int, Sequence[float
                 mention.type, mention.level = agreed, ""
             # A level shows that the tagger took it for a town, which may well be called Hebden Bridge.
             if mention.type in ("LOC", "FAC", "GPE") and not mention.level and not places.lookup(mention.name):
-                mention.type = type_by_head(mention.name) or mention.type
+                mention.type = bodies.type_by_head(mention.name) or mention.type
 
 
-def _posterior(mention: Mention, tagged: Mapping[int, Sequence[float]], priors: dict[str, float]) -> dict[str, float]:
-    likelihoods = tagged.get(mention.start) or [0.9 if kind == mention.type else 0.025 for kind in ENTITY_TYPES]
-    weights = [(value + _DOUBT) * priors[kind] for kind, value in zip(ENTITY_TYPES, likelihoods, strict=True)]
-    return {kind: weight / sum(weights) for kind, weight in zip(ENTITY_TYPES, weights, strict=True)}
+def _posterior(mention: Mention, reading: Reading, priors: dict[str, float]) -> dict[str, float]:
+    tagged = reading.types.get(mention.start) or {kind: 0.9 if kind == mention.type else 0.025 for kind in priors}
+    weights = {kind: (tagged.get(kind, 0.0) + _DOUBT) * prior for kind, prior in priors.items()}
+    total = sum(weights.values())
+    return {kind: weight / total for kind, weight in weights.items()}

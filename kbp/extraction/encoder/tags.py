@@ -1,45 +1,47 @@
 """Turns the tag probabilities of a text's words into mentions, window by window."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 
 import numpy as np
 
 from kbp.core.records import Mention
-from kbp.core.schema import ENTITY_TYPES
-from kbp.documents.text import Text
-from kbp.extraction.encoder.labels import KINDS, Kind
-from kbp.extraction.mentions.pronouns import is_pronoun
+from kbp.core.schema import Schema
+from kbp.extraction.model import Kind
+from kbp.extraction.reading import Reading
+
+_INSIDE = 0.5
+_REPEATED = 0.03  # Enough for a word that the text has already used as a name.
 
 
-def _sums(keys: list[object]) -> np.ndarray:
+def _sums(keys: Sequence[object]) -> np.ndarray:
     """The matrix that adds up the probabilities of kinds with the same key."""
     return np.array([[a == b for b in keys] for a in keys], np.float32)
 
 
-# Words join into a mention only within one group. Its type is then decided by all its words together.
-_GROUPS = _sums([kind.group for kind in KINDS])
-_TYPES = _sums([kind[:2] for kind in KINDS])
-_NAME_TYPES = [KINDS.index(Kind(name)) for name in ENTITY_TYPES]
-_INSIDE = 0.5
-_REPEATED = 0.03  # Enough for a word that the text has already used as a name.
-_LINKING = frozenset("a an and at by for from in of on or to with".split())
-_GENERATIONS = frozenset(["Jr", "Jnr", "Sr", "Snr"])
+class TagSet:
+    """Words join into a mention only within one group: a form, or the fillers. All its words then decide its type."""
+
+    def __init__(self, kinds: Sequence[Kind], schema: Schema, wanted: Container[str]) -> None:
+        self.kinds = kinds
+        self.groups = [kind.form if kind.type in schema.entity_types else "filler" for kind in kinds]
+        self.wanted = [group in wanted and k.type in schema.types for k, group in zip(kinds, self.groups, strict=True)]
+        self.group_sums, self.type_sums = _sums(self.groups), _sums([kind[:2] for kind in kinds])
+        self.names = {name: kinds.index(Kind(name)) for name in schema.entity_types if Kind(name) in kinds}
 
 
 class TagDecoder:
-    def __init__(self, text: Text, wanted: Container[str]) -> None:
-        """Only kinds in a `wanted` group are given."""
-        self._text, self._wanted = text, wanted
+    def __init__(self, reading: Reading, tags: TagSet) -> None:
+        """It notes in the reading how sure it is of each mention."""
+        self._reading, self._text, self._tags = reading, reading.text, tags
         self._names: set[str] = set()  # Names of one word, and surnames.
-        self.types: dict[int, list[float]] = {}  # By a name's start: the probability of each entity type.
-        self.sureness: dict[int, float] = {}  # By a mention's start: the mean probability of its type.
 
     def decode(self, probabilities: np.ndarray, offset: int) -> Iterator[Mention]:
         """`probabilities` has a row for each word from `offset` on."""
+        tags = self._tags
         words = self._text.words[offset : offset + len(probabilities)]
         least = np.where([word in self._names for word in words], _REPEATED, _INSIDE)
-        _join_partners(probabilities, words)
-        _join_suffixes(probabilities, words)
+        _join_partners(probabilities, words, 1 + 2 * tags.names["ORG"])
+        _join_suffixes(probabilities, words, 1 + 2 * tags.names["PER"], self._text.language.lexicon.suffixes)
         inside = np.flatnonzero(1 - probabilities[:, 0] > least)
         if not len(inside):
             return
@@ -47,58 +49,64 @@ class TagDecoder:
         by_kind = begins + continues
         opens = begins.sum(1) > continues.sum(1)
         opens[0] = True
-        opens[1:] |= (np.diff(inside) > 1) | (np.diff((by_kind @ _GROUPS).argmax(1)) != 0)
+        opens[1:] |= (np.diff(inside) > 1) | (np.diff((by_kind @ tags.group_sums).argmax(1)) != 0)
         opens |= [offset + word in self._text.openers for word in inside.tolist()]
         firsts = np.flatnonzero(opens)
         lengths = np.diff(firsts, append=len(inside))
         totals = np.add.reduceat(by_kind, firsts)
-        by_type = totals @ _TYPES
+        by_type = totals @ tags.type_sums
         best = (by_type + totals * 1e-3).argmax(1)  # The type first, then its likeliest level.
-        columns = (inside[firsts] + offset, lengths, best, by_type.max(1) / lengths, by_type[:, _NAME_TYPES])
+        columns = (inside[firsts] + offset, lengths, best, by_type.max(1) / lengths, by_type[:, [*tags.names.values()]])
         for first, length, index, sureness, types in zip(*(column.tolist() for column in columns), strict=True):
-            if KINDS[index].group in self._wanted and (mention := self._mention(first, first + length, KINDS[index])):
-                if KINDS[index].group == "name":
+            if tags.wanted[index] and (mention := self._mention(first, first + length, tags.kinds[index])):
+                if tags.groups[index] == "name":
                     self._remember(mention, types)
-                self.sureness[mention.start] = sureness
+                self._reading.sureness[mention.start] = sureness
                 yield mention
 
     def _mention(self, first: int, last: int, kind: Kind) -> Mention | None:
-        text = self._text
-        while last - first > 1 and text.words[last - 1] in _LINKING:
+        text, lexicon = self._text, self._text.language.lexicon
+        while last - first > 1 and text.words[last - 1] in lexicon.span_edges:
             last -= 1
-        while last - first > 1 and text.words[first] in _LINKING:
+        while last - first > 1 and text.words[first] in lexicon.span_edges:
             first += 1
-        is_lone_pronoun = last - first == 1 and is_pronoun(text.words[first])
-        if is_lone_pronoun != (kind.form == "pronoun") or text.lower[first] in ("you", "your"):
+        is_lone_pronoun = last - first == 1 and text.language.is_pronoun(text.words[first])
+        if is_lone_pronoun != (kind.form == "pronoun") or text.lower[first] in lexicon.second_person:
             return None
         if (
             kind.type == "ORG"
             and first not in text.openers
             and first - 1 not in text.openers
-            and text.words[first - 1] == "The"
+            and text.lower[first - 1] in lexicon.articles
+            and text.words[first - 1].istitle()
         ):
             first -= text.words[first - 2][0].isalnum() or text.words[first - 2] == ","  # "told The Guardian"
         return text.trimmed_mention(first, last, *kind)
 
     def _remember(self, mention: Mention, types: list[float]) -> None:
-        self.types[mention.start] = [value / (sum(types) or 1) for value in types]
+        total = sum(types) or 1
+        self._reading.types[mention.start] = {
+            n: value / total for n, value in zip(self._tags.names, types, strict=True)
+        }
         last = self._text.words[mention.last - 1]
         if not last.islower() and len(last) > 2 and (mention.type == "PER" or last == mention.name):
             self._names.add(last)
 
 
-def _join_partners(probabilities: np.ndarray, words: list[str]) -> None:
+def _join_partners(probabilities: np.ndarray, words: list[str], begins: int) -> None:
     """An ampersand between two organisations makes them one: Pike & Rowe."""
-    begins = 1 + 2 * KINDS.index(Kind("ORG"))
     for at in (at for at in range(1, len(words) - 1) if words[at] == "&") if "&" in words else ():
         if probabilities[[at - 1, at + 1], begins : begins + 2].sum(1).min() > 0.5:
             probabilities[at : at + 2] = np.arange(probabilities.shape[1]) == begins + 1
 
 
-def _join_suffixes(probabilities: np.ndarray, words: list[str]) -> None:
+def _join_suffixes(probabilities: np.ndarray, words: list[str], begins: int, suffixes: Container[str]) -> None:
     """A generation belongs to the name before it, also across a comma: Tom Hale, Jr."""
-    begins = 1 + 2 * KINDS.index(Kind("PER"))
-    for at in (at for at in range(2, len(words)) if words[at] in _GENERATIONS):
+    for at in (
+        at
+        for at in range(2, len(words))
+        if len(words[at]) < 4 and words[at].istitle() and words[at].lower() in suffixes
+    ):
         end = at - (words[at - 1] == ",")
         # In "Tom Hale, Sr. Director", it belongs to the title.
         is_title = end < at and any(word.istitle() for word in words[at + 1 : at + 3])

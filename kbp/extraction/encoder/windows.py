@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-WINDOW_PIECES = 192
+from kbp.extraction.model import Manifest
+
 CASE_COUNT = 6
 _MAX_CONTEXT_PIECES = 64
 _MAX_WORD_PIECES = 8  # More tell nothing more, and base64 would fill whole windows.
 _MAX_POSITIONS = 510
-_CLS, _SEP, _UNKNOWN = 101, 102, 100
 
 
 @dataclass(slots=True)
@@ -36,13 +36,15 @@ def _case(word: str) -> int:
 
 
 class Windower:
-    def __init__(self, tokenizer_file: Path) -> None:
+    def __init__(self, tokenizer_file: Path, manifest: Manifest) -> None:
+        self._special, self._size = manifest.pieces, manifest.window
         self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
         self._tokenizer.no_padding()
         self._split = lru_cache(maxsize=100_000)(self._pieces_and_cases)
 
     def _pieces_and_cases(self, word: str) -> tuple[list[int], list[int]]:
-        pieces = self._tokenizer.encode(word[:100], add_special_tokens=False).ids[:_MAX_WORD_PIECES] or [_UNKNOWN]
+        pieces = self._tokenizer.encode(word[:100], add_special_tokens=False).ids[:_MAX_WORD_PIECES]
+        pieces = pieces or [self._special.unknown]
         return pieces, [_case(word)] * len(pieces)
 
     def windows(self, words: Sequence[str], bounds: Sequence[int]) -> Iterator[Window]:
@@ -55,7 +57,7 @@ class Windower:
             has_context = fresh and sizes[fresh] - sizes[fresh - 1] <= _MAX_CONTEXT_PIECES
             first, last = fresh - bool(has_context), fresh + 1
             # A short remainder joins this window, since one of its own would be mostly overlap.
-            limit = WINDOW_PIECES * (1.33 if sizes[-1] - sizes[first] <= WINDOW_PIECES * 1.33 else 1)
+            limit = self._size * (1.33 if sizes[-1] - sizes[first] <= self._size * 1.33 else 1)
             while last < len(bounds) - 1 and sizes[last + 1] - sizes[first] <= limit:
                 last += 1
             chosen = split[bounds[first] : bounds[last]]
@@ -67,8 +69,8 @@ class Windower:
                 bounds[first],
                 bounds[fresh],
                 bounds[last],
-                np.array([_CLS, *chain.from_iterable(pieces), _SEP]),
-                np.array([0, *chain.from_iterable(cases), 0]),
-                np.array([*accumulate(map(len, pieces[:-1]), initial=1)]),
+                np.array([self._special.start, *chain.from_iterable(pieces), self._special.end], np.int64),
+                np.array([0, *chain.from_iterable(cases), 0], np.int64),
+                np.array([*accumulate(map(len, pieces[:-1]), initial=1)], np.int64),
             )
             fresh = last

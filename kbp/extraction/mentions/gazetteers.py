@@ -8,15 +8,12 @@ from typing import NamedTuple
 from kbp.core.files import resource_rows
 from kbp.core.records import Mention
 from kbp.documents.text import Text
-from kbp.extraction.mentions.place_table import fold_accents
 from kbp.extraction.mentions.wikidata import TERM_TYPES, read_export
-from kbp.lang.en.sentences import WORD
+from kbp.lang.base import WORD
+from kbp.names.fold import unaccented
 
 BLOCK = "-"  # The type of a phrase that only looks like a term: "General Motors".
 _HYPHENS = ("-", "‐", "‑")
-_RANKS = frozenset(
-    ("acting", "assistant", "associate", "chief", "co", "deputy", "executive", "interim", "senior", "shadow", "vice")
-)
 
 
 class _Term(NamedTuple):
@@ -53,7 +50,7 @@ class Gazetteers:
                 if first < done or keys[first] not in self._prefixes:
                     continue
                 last, type = self._longest(text, keys, first, end)
-                if type == "TITLE" and text.lower[first] in _RANKS:
+                if type == "TITLE" and text.lower[first] in text.language.lexicon.ranks:
                     ranked_last, ranked_type = self._longest(text, keys, first + 1, end)
                     if ranked_type == "TITLE" and ranked_last > last:
                         continue  # "Executive" only ranks "Executive Chef".
@@ -83,14 +80,19 @@ def _is_cued(text: Text, index: int, end: int, cue: str) -> bool:
     """Whether "Smith" or "of the Fed" follows the word at `index`, if its term needs that."""
     if not cue:
         return True
-    words = text.words[index + 1 : min(index + 4, end)]
-    if cue == "of" and words[:1] == ["of"]:
-        words = words[2:] if words[1:2] == ["the"] else words[1:]
-    return bool(words) and words[0][0].isupper() and words[0] != "I" and not text.words[index].isupper()
+    words, lexicon = text.words[index + 1 : min(index + 4, end)], text.language.lexicon
+    if cue == "of" and words and words[0] in lexicon.genitives:
+        words = words[2:] if lexicon.articles.intersection(words[1:2]) else words[1:]
+    return (
+        bool(words)
+        and words[0][0].isupper()
+        and words[0].lower() not in lexicon.first_person
+        and not text.words[index].isupper()
+    )
 
 
 def _fold(word: str) -> str:
-    return "'" if word == "’" else fold_accents(word)
+    return "'" if word == "’" else unaccented(word)
 
 
 def _has_capitals(word: str, listed: str) -> bool:
@@ -100,6 +102,8 @@ def _has_capitals(word: str, listed: str) -> bool:
 
 def _with_ranks(text: Text, first: int, floor: int) -> int:
     """Where a title starts with the ranks before it: "senior vice-president"."""
-    while (index := first - 1 - (text.words[first - 1] in _HYPHENS)) >= floor and text.lower[index] in _RANKS:
+    while (index := first - 1 - (text.words[first - 1] in _HYPHENS)) >= floor and text.lower[
+        index
+    ] in text.language.lexicon.ranks:
         first = index
     return first

@@ -6,13 +6,7 @@ from collections.abc import Iterator
 
 from kbp.core.records import Mention
 from kbp.documents.text import Text
-from kbp.lang.en.dates import DATE, DATE_WORDS
-from kbp.lang.en.numbers import NUMBER, NUMBER_WORDS
 
-_DATE_OR_NUMBER = re.compile(
-    rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:(?P<DATE>{DATE})|(?P<NUMBER>{NUMBER}))", re.I | re.X
-)
-_TRIGGERS = DATE_WORDS | NUMBER_WORDS
 _DOMAINS = (
     "com|org|net|edu|gov|int|info|biz|io|ai|app|dev|tv|eu|coop|co|uk|us|ca|au|nz|de|fr|nl|se|ch|jp|cn|ru|br|za|ie"
 )
@@ -30,10 +24,10 @@ _URL_START = re.compile(r"[\w.@-]{0,200}$")
 def find_literals(text: Text) -> list[Mention]:
     found = list(_urls(text))
     in_url = {word for url in found for word in range(url.first, url.last)}
-    done = 0
+    done, literal, openers = 0, text.language.literal, text.language.literal_openers
     # Trying the expression only at words that can open it is ten times faster than searching.
-    for index in [i for i, word in enumerate(text.lower) if word in _TRIGGERS or word[0].isdigit()]:
-        if index >= done and index not in in_url and (match := _DATE_OR_NUMBER.match(text.plain, text.starts[index])):
+    for index in [i for i, word in enumerate(text.lower) if word in openers or word[0].isdigit()]:
+        if index >= done and index not in in_url and (match := literal.match(text.plain, text.starts[index])):
             done = min(text.words_in(*match.span())[1], text.bounds[bisect_right(text.bounds, index)])
             found.append(text.mention(index, done, match.lastgroup or ""))
     return found

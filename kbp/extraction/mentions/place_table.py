@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from kbp.core.files import RESOURCES
 from kbp.extraction.mentions.wikidata import Item
-from kbp.names.fold import UNACCENTED
+from kbp.names.fold import unaccented
 
 _MARKS = str.maketrans({"&": " and "} | dict.fromkeys(".-‐‑–", " ") | dict.fromkeys("'’‘ʻʼ`\u00ad"))
 _INITIALS = re.compile(r"(?<=\b\w) (?=\w\b)")
@@ -37,14 +36,10 @@ class Sense(NamedTuple):
     within: frozenset[str]  # The places that hold it.
 
 
-def fold_accents(string: str) -> str:
-    return string if string.isascii() else unicodedata.normalize("NFKD", string).translate(UNACCENTED)
-
-
 @lru_cache(1 << 16)
 def place_key(name: str) -> str:
     """A name without case, accents, stops, hyphens or a leading "the"."""
-    words = fold_accents(name.casefold()).translate(_MARKS).split()
+    words = unaccented(name).translate(_MARKS).split()
     return _INITIALS.sub("", " ".join(_SHORT.get(word, word) for word in words)).removeprefix("the ")
 
 

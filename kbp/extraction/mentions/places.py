@@ -14,8 +14,6 @@ from kbp.extraction.mentions.wikidata import LEVELS, read_export
 __all__ = ["Place", "Places", "load_places"]
 
 MAX_NAME_WORDS = 10
-_LOCATIVES = ("in", "near", "outside")
-_POSSESSIVES = ("'s", "’s")
 
 
 class Places:
@@ -43,7 +41,7 @@ class Places:
             for first in range(start, end):
                 if (
                     not text.words[first][0].isupper()
-                    or text.lower[first] == "the"
+                    or text.lower[first] in text.language.lexicon.articles
                     or (found and first < found[-1].last)
                 ):
                     continue
@@ -66,7 +64,7 @@ class Places:
             name = text.string(first, last)
             if not self._table.names.has_prefix(place_key(name)):
                 break
-            if (senses := self._senses(name)) and _ends_as_name(name, words[last - 1], senses[0].place):
+            if (senses := self._senses(name)) and _ends_as_name(text, name, last, senses[0].place):
                 longest = last
         return longest + bool(longest and _word(text, longest) == "." and self._is_short(text.string(first, longest)))
 
@@ -85,18 +83,21 @@ class Places:
         if not sense.doubtful or (name.isupper() and name.count(".") > 1):
             return True
         if sense.place.level == "country" and name.isupper():  # "US", but not "TELL US MORE".
-            return before.lower() in ("", "the") or not f"{before}{after}".isupper()
+            return before.lower() in ("", *text.language.lexicon.articles) or not f"{before}{after}".isupper()
         pairs = pairwise(found[max(index - 1, 0) : index + 2])
         if any(toponyms.is_address(self._table, text, inner, outer) for inner, outer in pairs):
             return True
         stands_alone = not after[:1].isupper() and after not in ("'", "’")
-        return before.lower() in _LOCATIVES and stands_alone and len(name) > 3 and not name.isupper()
+        return (
+            before.lower() in text.language.lexicon.locatives and stands_alone and len(name) > 3 and not name.isupper()
+        )
 
 
-def _ends_as_name(name: str, last_word: str, place: Place) -> bool:
+def _ends_as_name(text: Text, name: str, last: int, place: Place) -> bool:
     """Keys have no apostrophes, so "German's" would pass for "Germans"."""
-    if name.lower().endswith(_POSSESSIVES):
-        return place.name.endswith(_POSSESSIVES)
+    last_word, endings = text.words[last - 1], tuple(text.language.lexicon.possessive_endings)
+    if name.lower().endswith(endings):
+        return place.name.endswith(endings)
     return not last_word.islower() or not name[-len(last_word) - 1].isspace()
 
 

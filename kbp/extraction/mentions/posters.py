@@ -12,7 +12,7 @@ def find_posters(text: Text) -> list[Mention]:
         (start, end, text.document.raw[start:end]) for start, end in spans if end - start <= MAX_MENTION_CHARACTERS
     )
     return [
-        Mention(start, end, raw, name, "PER")
+        Mention(start, end, raw, name, "PER", is_poster=True)
         for start, end, raw in strings
         if (name := " ".join(html.unescape(raw).split()))
     ]

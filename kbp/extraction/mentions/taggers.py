@@ -91,6 +91,12 @@ class MitieTagger:
         return _mentions(text, spans)
 
 
+def load_tagger(setting: str) -> NameTagger | None:
+    """The one that the setting `names` asks for. None leaves names to the encoder."""
+    backend, _, argument = setting.partition(":")
+    return SpacyTagger(argument) if backend == "spacy" else MitieTagger(Path(argument)) if backend == "mitie" else None
+
+
 def _chunks(text: Text) -> Iterator[tuple[str, int]]:
     """Runs of whole sentences, each with its offset. Only a freak sentence is longer than a chunk, and is cut short."""
     start = 0
@@ -111,7 +117,9 @@ def _mentions(text: Text, spans: list[tuple[int, int, str]]) -> list[Mention]:
         last = next(
             (i for i in range(first + 1, last) if text.plain.count("\n", text.ends[i - 1], text.starts[i]) > 1), last
         )
-        mention = text.trimmed_mention(first + (text.lower[first] == "the"), last, _TYPES[label])
+        mention = text.trimmed_mention(
+            first + (text.lower[first] in text.language.lexicon.articles), last, _TYPES[label]
+        )
         if mention and (not mentions or mentions[-1].last <= mention.first):
             mentions.append(mention)
     return mentions

@@ -1,6 +1,5 @@
 """Decides which place each place name of a document means."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 from kbp.core.records import Mention
 from kbp.documents.text import Text
 from kbp.extraction.mentions.place_table import Place, PlaceTable, Sense, place_key
+from kbp.lang.lexicon import Lexicon
 
 # Evidence is added to a sense's prior, so 1 is worth ten times the population.
 LEVEL_WEIGHT = 2.5  # The tagger's guess.
@@ -18,15 +18,6 @@ LARGE_CITY = 5.3  # The prior of a city of 200,000.
 
 # Countries whose towns share names so often that the wrong state means another town.
 _NAMESAKE_COUNTRIES = ("US", "CA", "AU")
-_CUES = {
-    **dict.fromkeys(("city", "town", "village"), "city"),
-    **dict.fromkeys(("state", "province", "prefecture", "governorate", "oblast", "canton"), "province"),
-    **dict.fromkeys(("country", "nation", "republic", "kingdom"), "country"),
-}
-_CUES_AFTER = ("state", "province", "prefecture", "governorate", "oblast")  # Not "Texas city" or "Ohio town".
-_STATE_BODIES = ("department", "television", "tv", "radio", "media", "news", "-")
-_CUED_NAME = re.compile(rf"({'|'.join(_CUES)}) of (.+)")
-_JOINS = ("and", "or", "&")
 
 
 @dataclass(slots=True)
@@ -61,7 +52,7 @@ def _toponym(table: PlaceTable, text: Text, mention: Mention) -> _Toponym:
     if not table.senses(key):
         if "," in key:
             return _with_comma(table, mention, key)
-        key, cue = _without_cue(key, cue)
+        key, cue = _without_cue(key, cue, text.language.lexicon)
     toponym = _Toponym(mention, key, table.senses(key), mention.level.replace("nationality", "country"))
     if cue and (cued := [sense for sense in toponym.senses if sense.place.level == cue]):
         toponym.narrow(cued)
@@ -70,20 +61,20 @@ def _toponym(table: PlaceTable, text: Text, mention: Mention) -> _Toponym:
 
 def _cue(text: Text, mention: Mention) -> str:
     """The level that "the state of X" or "X province" gives."""
-    lower, first, last = text.lower, mention.first, mention.last
-    if first >= 2 and lower[first - 1] == "of":
-        return _CUES.get(lower[first - 2], "")
+    lower, first, last, lexicon = text.lower, mention.first, mention.last, text.language.lexicon
+    if first >= 2 and lower[first - 1] in lexicon.genitives:
+        return lexicon.level_cues.get(lower[first - 2], "")
     # In "Georgia state television" and "a Washington State Department memo", the cue belongs to what follows.
-    is_cued = 0 < last < len(lower) and lower[last] in _CUES_AFTER
-    return "province" if is_cued and (last + 1 == len(lower) or lower[last + 1] not in _STATE_BODIES) else ""
+    is_cued = 0 < last < len(lower) and lower[last] in lexicon.province_endings
+    return "province" if is_cued and (last + 1 == len(lower) or lower[last + 1] not in lexicon.state_bodies) else ""
 
 
-def _without_cue(key: str, cue: str) -> tuple[str, str]:
+def _without_cue(key: str, cue: str, lexicon: Lexicon) -> tuple[str, str]:
     """Split a mention that holds its own cue: "City of Toledo", "Helmand Province"."""
-    if match := _CUED_NAME.fullmatch(key):
-        return match[2], _CUES[match[1]]
+    if len(words := key.split(" ", 2)) == 3 and words[0] in lexicon.level_cues and words[1] in lexicon.genitives:
+        return words[2], lexicon.level_cues[words[0]]
     name, _, word = key.rpartition(" ")
-    return (name, "province") if name and word in _CUES_AFTER else (key, cue)
+    return (name, "province") if name and word in lexicon.province_endings else (key, cue)
 
 
 def _with_comma(table: PlaceTable, mention: Mention, key: str) -> _Toponym:
@@ -132,8 +123,9 @@ def _listed(text: Text, toponyms: list[_Toponym], index: int) -> bool:
     outer, third = toponyms[index + 1 : index + 3]
     if third.mention.first - outer.mention.last > 3:
         return False
-    gap = [word for word in text.lower[outer.mention.last : third.mention.first] if word not in (".", "the")]
-    if not gap or any(word != "," and word not in _JOINS for word in gap) or _inside(outer.senses, third.senses):
+    lexicon = text.language.lexicon
+    gap = set(text.lower[outer.mention.last : third.mention.first]) - {".", *lexicon.articles}
+    if not gap or gap - {",", *lexicon.conjunctions, *lexicon.disjunctions} or _inside(outer.senses, third.senses):
         return False
     # In "Paris, Kentucky, and Toledo, Ohio" the third name is a town again.
     return bool(third.senses) and bool(outer.senses) and third.senses[0].place.level == outer.senses[0].place.level

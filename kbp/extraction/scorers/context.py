@@ -1,23 +1,16 @@
 """A candidate as the learned validators see it: its sentence, with placeholders for the mentions."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from kbp.core.records import Mention
-from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
+from kbp.extraction.reading import Reading
+from kbp.lang.base import plain_words
 
 SUBJECT, OBJECT = "$S", "$O"
 POSSESSIVE = "'s"
 WINDOW = 3
-
-_PLAIN_MARKS = dict.fromkeys("‘’`´", "'") | dict.fromkeys("“”«»„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
-_POSSESSIVES = frozenset(["his", "its", "my", "our", "their", "whose"])
-_AFTER_OBJECT_HER = frozenset(
-    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "the", "to", "with"]
-)
-_HONORIFICS = frozenset(["mr", "mrs", "ms", "dr", "sir"])
 
 Tokens = tuple[str, ...]
 
@@ -38,29 +31,12 @@ class Context(NamedTuple):
         return self.first, *self.between, self.second
 
 
-def plain_words(words: Sequence[str]) -> list[str]:
-    """Words with one kind of dash, of quotation mark and of apostrophe."""
-    return list(map(_PLAIN_MARKS.get, words, words))
-
-
-def sentence_mentions(text: Text, mentions: Sequence[Mention], sentence: int) -> Sequence[Mention]:
-    start, end = (bisect_left(mentions, word, key=lambda m: m.first) for word in text.bounds[sentence : sentence + 2])
-    return mentions[start:end]
-
-
-def is_possessive(text: Text, mention: Mention) -> bool:
-    if mention.form != "pronoun":
-        return False
-    word, following = text.lower[mention.first], "".join(text.lower[mention.last : mention.last + 1])
-    return word in _POSSESSIVES or (word == "her" and following.isalnum() and following not in _AFTER_OBJECT_HER)
-
-
-def contexts(text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Context]:
+def contexts(reading: Reading, candidates: Sequence[Candidate]) -> list[Context]:
     sentences: dict[int, _Sentence] = {}
     found: dict[tuple[int, int], Context] = {}
     for _, subject, filler in candidates:
         if subject.sentence not in sentences:
-            sentences[subject.sentence] = _Sentence(text, mentions, subject.sentence)
+            sentences[subject.sentence] = _Sentence(reading, subject.sentence)
         if (subject.first, filler.first) not in found:
             found[subject.first, filler.first] = sentences[subject.sentence].context(subject, filler)
     return [found[subject.first, filler.first] for _, subject, filler in candidates]
@@ -69,13 +45,13 @@ def contexts(text: Text, mentions: Sequence[Mention], candidates: Sequence[Candi
 class _Sentence:
     """A name or filler becomes its type. Nominals and pronouns stay words, as where no tagger marks them."""
 
-    def __init__(self, text: Text, mentions: Sequence[Mention], number: int) -> None:
-        self._text = text
+    def __init__(self, reading: Reading, number: int) -> None:
+        self._text = text = reading.text
         self._tokens: Tokens = ("START",)
         self._ranges: dict[int, tuple[int, int]] = {}
         self._titles: list[Mention] = []
         done = text.bounds[number]
-        for mention in sentence_mentions(text, mentions, number):
+        for mention in reading.in_sentence(number):
             self._add_words(done, mention.first)
             start, done = len(self._tokens), mention.last
             if mention.form == "name":
@@ -89,13 +65,13 @@ class _Sentence:
         self._tokens += ("END",)
 
     def _add_words(self, first: int, last: int) -> None:
-        tokens = [""]
+        tokens, courtesies = [""], self._text.language.lexicon.courtesies
         for word in plain_words(self._text.lower[first:last]):
             if word == "s" and tokens[-1] == "'":
                 tokens[-1] = POSSESSIVE
-            elif word != "." or tokens[-1] not in _HONORIFICS:
+            elif word != "." or tokens[-1] not in courtesies:
                 tokens.append(word)
-        self._tokens += tuple([token for token in tokens[1:] if token not in _HONORIFICS])
+        self._tokens += tuple([token for token in tokens[1:] if token not in courtesies])
 
     def context(self, subject: Mention, filler: Mention) -> Context:
         """A nominal argument's words join those between: "his wife" reads `$S 's wife $O`, as "Tom's wife Ann" does."""
@@ -119,4 +95,4 @@ class _Sentence:
         )
 
     def _possessive(self, mention: Mention) -> Tokens:
-        return (POSSESSIVE,) if is_possessive(self._text, mention) else ()
+        return (POSSESSIVE,) if self._text.is_possessive(mention) else ()

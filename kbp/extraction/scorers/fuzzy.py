@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kbp.core.errors import KbpError
-from kbp.core.records import Mention
-from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
+from kbp.extraction.claims import Vote
+from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.alignment import Trie
 from kbp.extraction.scorers.context import Tokens, contexts
-from kbp.extraction.scorers.doubt import doubt_about
-from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.scorers.scorer import SentenceScorer
 from kbp.extraction.scorers.vectors import Neighbours, Vectors
 
 MIN_SCORE = 0.95
@@ -65,26 +64,29 @@ class FuzzyMatcher:
         return {(first, *between, second): score for between, score in trie.align(tokens[1:-1], similar).items()}
 
 
-class FuzzyScorer:
+class FuzzyScorer(SentenceScorer):
     """A vote lies above a half by the pattern's confidence and the wording's similarity to it."""
 
-    def __init__(self, patterns_path: Path, vectors_path: Path, threshold: float | None = THRESHOLD) -> None:
-        """With no `threshold`, a wording must equal a pattern."""
-        patterns = [pattern for pattern in read_raw_patterns(patterns_path) if pattern.score > MIN_SCORE]
-        self._patterns = {(pattern.relation, pattern.tokens): pattern for pattern in patterns}
-        fuzzy = (pattern.tokens for pattern in patterns if pattern.fuzzy)
-        self._matcher = None if threshold is None else FuzzyMatcher(fuzzy, Vectors(vectors_path), threshold)
+    name = "fuzzy"
 
-    def score(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Vote | None]:
+    def __init__(self, path: Path, vectors: Vectors | None, threshold: float = THRESHOLD) -> None:
+        """With no `vectors`, a wording must equal a pattern."""
+        patterns = [pattern for pattern in read_raw_patterns(path) if pattern.score > MIN_SCORE]
+        self._patterns = {(pattern.relation, pattern.tokens): pattern for pattern in patterns}
+        self.relations = {pattern.relation for pattern in patterns}
+        fuzzy = (pattern.tokens for pattern in patterns if pattern.fuzzy)
+        self._matcher = FuzzyMatcher(fuzzy, vectors, threshold) if vectors else None
+
+    def score(self, reading: Reading, candidates: Sequence[Candidate]) -> list[Vote | None]:
         match = cache(self._matcher.match) if self._matcher else None  # Several relations ask about one wording.
         votes = []
-        for candidate, context in zip(candidates, contexts(text, mentions, candidates), strict=True):
+        for candidate, context in zip(candidates, contexts(reading, candidates), strict=True):
             relation, wording = candidate.relation, context.pattern
             vote = self._vote(relation, wording, 1.0) if (relation, wording) in self._patterns else None
             if match and not vote:
                 alike = ((self._patterns.get((relation, tokens)), score) for tokens, score in match(wording).items())
                 vote = max((self._vote(relation, p.tokens, score) for p, score in alike if p and p.fuzzy), default=None)
-            votes.append(vote if vote and not doubt_about(text, mentions, candidate) else None)
+            votes.append(vote)
         return votes
 
     def _vote(self, relation: str, tokens: Tokens, similarity: float) -> Vote:

@@ -1,22 +1,21 @@
-"""Weighted surface patterns (Bing et al. 2016) as a validator."""
+"""Weighted surface patterns (Bing et al. 2016) as a scorer."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from kbp.complete.patterns import Surroundings, read_patterns
-from kbp.core.records import Mention
-from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
+from kbp.extraction.claims import Vote
+from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.context import SUBJECT, contexts
-from kbp.extraction.scorers.doubt import doubt_about
-from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.scorers.scorer import SentenceScorer
 
 _BOUNDS = {"START": "B", "END": "E"}
 
 
-def pattern_contexts(text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Surroundings]:
+def pattern_contexts(reading: Reading, candidates: Sequence[Candidate]) -> list[Surroundings]:
     """Each candidate's surroundings, in which other names stand as their types."""
-    views = contexts(text, mentions, candidates)
+    views = contexts(reading, candidates)
     converted = {}
     for view in set(views):
         left, right = "SO" if view.first.startswith(SUBJECT) else "OS"
@@ -25,17 +24,19 @@ def pattern_contexts(text: Text, mentions: Sequence[Mention], candidates: Sequen
     return [converted[view] for view in views]
 
 
-class HarpoonScorer:
+class HarpoonScorer(SentenceScorer):
     """Adds up the weights of all the patterns that match. It declines where none does."""
 
-    def __init__(self, path: Path) -> None:
-        self._relations = read_patterns(path)
+    name = "harpoon"
 
-    def score(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Vote | None]:
+    def __init__(self, path: Path) -> None:
+        self.relations = self._relations = read_patterns(path)
+
+    def score(self, reading: Reading, candidates: Sequence[Candidate]) -> list[Vote | None]:
         votes = []
-        for candidate, context in zip(candidates, pattern_contexts(text, mentions, candidates), strict=True):
+        for candidate, context in zip(candidates, pattern_contexts(reading, candidates), strict=True):
             vote = None
             if (patterns := self._relations.get(candidate.relation)) and (matched := patterns.match(context)):
                 vote = Vote(patterns.probability(dict.fromkeys(matched, 1)), patterns.strongest(matched)[0])
-            votes.append(None if vote and vote.score >= 0.5 and doubt_about(text, mentions, candidate) else vote)
+            votes.append(vote)
         return votes

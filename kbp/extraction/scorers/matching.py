@@ -4,13 +4,11 @@ A set of positions in the sentence is an integer, whose bit i stands before toke
 which it may start to those at which it then ends, so all ways of matching advance together and nothing backtracks.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from kbp.core.records import Mention
-from kbp.documents.text import Text
-from kbp.extraction.scorers.context import plain_words, sentence_mentions
+from kbp.extraction.reading import Reading
+from kbp.lang.base import plain_words
 
 Symbols = frozenset[str]  # Words, in lower case, and traits, in upper case.
 TRAITS = frozenset("ANY WORD CAPITAL START END NAME NOMINAL PRONOUN CITY PROVINCE COUNTRY".split())
@@ -19,7 +17,8 @@ TRAITS = frozenset("ANY WORD CAPITAL START END NAME NOMINAL PRONOUN CITY PROVINC
 class Sentence:
     """The tokens are START, the words and END. A unit is a whole mention, or one token outside all mentions."""
 
-    def __init__(self, text: Text, mentions: Sequence[Mention], number: int) -> None:
+    def __init__(self, reading: Reading, number: int) -> None:
+        text = reading.text
         first, last = text.bounds[number : number + 2]
         self._offset = first - 1
         masks = {"START": 1, "END": 2 << last - first}
@@ -33,7 +32,7 @@ class Sentence:
                 if text.words[index][0].isupper():
                     capitals |= bit
         self._inside = covered = 0  # `_inside` has all but the last word of each mention.
-        for mention in sentence_mentions(text, mentions, number):
+        for mention in reading.in_sentence(number):
             start, end = self.at(mention.first), self.at(min(mention.last, last))
             covered |= end - start
             self._inside |= (end >> 1) - start

@@ -11,13 +11,12 @@ from typing import NamedTuple
 
 from kbp.core.errors import KbpError
 from kbp.core.files import RESOURCES, read_rows
-from kbp.core.records import Mention
-from kbp.core.schema import ENTITY_TYPES, STRING_TYPES, TAC, Schema
-from kbp.documents.text import Text
+from kbp.core.schema import TAC, Schema
 from kbp.extraction.candidates import Candidate
-from kbp.extraction.scorers.doubt import doubt_about
+from kbp.extraction.claims import Vote
+from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.matching import Sentence
-from kbp.extraction.scorers.scorer import Vote
+from kbp.extraction.scorers.scorer import SentenceScorer
 from kbp.extraction.scorers.syntax import Parser, Pattern
 
 SHIPPED = RESOURCES / "patterns.tsv"
@@ -31,13 +30,12 @@ class Rule(NamedTuple):
     example: str
 
 
-def read_rules(files: Sequence[Path] = (), schema: Schema = TAC) -> list[Rule]:
+def read_rules(files: Sequence[Path] = (), schema: Schema = TAC, shipped: bool = True) -> list[Rule]:
     """The shipped rules for the schema's relations, then those of the files, which may use the shipped classes."""
-    types = (type for slot in schema.relations.values() for type in (slot.subject, *slot.objects))
-    parser = Parser([*ENTITY_TYPES, *STRING_TYPES, *types])
+    parser = Parser(schema.types)
     lines = enumerate(SHIPPED.read_text(encoding="utf-8").split("\n"), 1)
-    shipped = _rules(SHIPPED, ((n, line.split("\t")) for n, line in lines if line and line[0] != "#"), parser, TAC)
-    rules = [rule for rule in shipped if rule.relation in schema.relations]
+    ours = _rules(SHIPPED, ((n, line.split("\t")) for n, line in lines if line and line[0] != "#"), parser, TAC)
+    rules = [rule for rule in ours if shipped and rule.relation in schema.relations]
     for path in files:
         if not (own := list(_rules(path, _without_heading(read_rows(path)), parser, schema))):
             raise KbpError(f"{path}: no patterns; each row needs a relation and a pattern with $S and $O")
@@ -76,16 +74,19 @@ def _score(cell: str) -> float:
     raise ValueError(f"the score '{cell}' is no number from 0 to 1")
 
 
-class PatternScorer:
-    """Votes with the best-scored pattern that matches, unless the sentence puts the candidate in doubt."""
+class PatternScorer(SentenceScorer):
+    """Votes with the best-scored pattern that matches."""
 
-    def __init__(self, files: Sequence[Path] = (), schema: Schema = TAC) -> None:
+    name = "patterns"
+
+    def __init__(self, files: Sequence[Path] = (), schema: Schema = TAC, shipped: bool = True) -> None:
         self._symmetric = {relation for relation, slot in schema.relations.items() if slot.symmetric}
         self._rules: dict[tuple[str, bool], list[Rule]] = defaultdict(list)
-        for rule in sorted(read_rules(files, schema), key=lambda rule: -rule.vote.score):
+        for rule in sorted(read_rules(files, schema, shipped), key=lambda rule: -rule.vote.score):
             either = rule.relation in self._symmetric
             for subject_first in (True, False) if either else (rule.pattern.subject_first,):
                 self._rules[rule.relation, subject_first].append(rule)
+        self.relations = {relation for relation, _ in self._rules}
         self._cues = cache(self._index)
 
     def _index(self, relation: str, subject_first: bool) -> dict[str, list[int]]:
@@ -96,21 +97,19 @@ class PatternScorer:
                 index[symbol].append(number)
         return index
 
-    def score(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Vote | None]:
-        return [next((rule.vote for rule in rules), None) for rules in self.matches(text, mentions, candidates)]
+    def score(self, reading: Reading, candidates: Sequence[Candidate]) -> list[Vote | None]:
+        return [next((rule.vote for rule in rules), None) for rules in self.matches(reading, candidates)]
 
-    def matches(self, text: Text, mentions: Sequence[Mention], candidates: Sequence[Candidate]) -> list[Iterator[Rule]]:
+    def matches(self, reading: Reading, candidates: Sequence[Candidate]) -> list[Iterator[Rule]]:
         """The rules that support each candidate, the best first."""
-        sentences = {n: Sentence(text, mentions, n) for n in {candidate.subject.sentence for candidate in candidates}}
-        return [self._matches(text, mentions, sentences[c.subject.sentence], c) for c in candidates]
+        sentences = {n: Sentence(reading, n) for n in {candidate.subject.sentence for candidate in candidates}}
+        return [self._matches(sentences[c.subject.sentence], c) for c in candidates]
 
-    def _matches(
-        self, text: Text, mentions: Sequence[Mention], sentence: Sentence, candidate: Candidate
-    ) -> Iterator[Rule]:
+    def _matches(self, sentence: Sentence, candidate: Candidate) -> Iterator[Rule]:
         relation, subject, filler = candidate
         key = relation, subject.first < filler.first
         first, second = sorted((sentence.at(subject.first), sentence.at(filler.first)))
         rules, cues = self._rules[key], self._cues(*key)
         for number in sorted({number for symbol in cues.keys() & sentence.masks.keys() for number in cues[symbol]}):
-            if rules[number].pattern.matches(sentence, first, second) and not doubt_about(text, mentions, candidate):
+            if rules[number].pattern.matches(sentence, first, second):
                 yield rules[number]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kbp.extraction.scorers.context import OBJECT, SUBJECT, plain_words
+from kbp.extraction.scorers.context import OBJECT, SUBJECT
 from kbp.extraction.scorers.matching import TRAITS, Choice, Part, Repeat, Sentence, Series, Symbols, Unit, Words
-from kbp.lang.en.sentences import MAX_SENTENCE_WORDS, WORD
+from kbp.lang.base import WORD, plain_words
+from kbp.lang.sentences import MAX_SENTENCE_WORDS
 
 MAX_DEPTH = 40  # Of brackets and classes within each other.
 _TOKEN = re.compile(r"\{\d{1,3}\}|[()\[\]{}|*+]|[:!](?=\S)|(?:\\.|[^\s()\[\]{}|*+:!])+|\S")

@@ -7,44 +7,24 @@ from pathlib import Path
 import numpy as np
 
 from kbp.extraction.scorers.arrays import read_arrays
-from kbp.extraction.scorers.context import POSSESSIVE, Tokens
+from kbp.extraction.scorers.context import Tokens
+from kbp.lang.base import Language
 
-# Vectors put "son" beside "father" and "born" beside "died". These words can stand only for those of their own group.
-_GROUPS = (
-    "wife husband spouse widow widower married marry marries marrying wed marriage divorced",
-    "wives husbands spouses",
-    "girlfriend boyfriend fiance fiancé fiancee fiancée engaged partner lover dating dated mistress",
-    "son daughter child stepson stepdaughter",
-    "sons daughters children kids stepsons stepdaughters stepchildren",
-    "father mother parent dad mom mum stepfather stepmother",
-    "parents",
-    "brother sister sibling stepbrother stepsister",
-    "brothers sisters siblings",
-    "uncle aunt nephew niece cousin grandson granddaughter grandchild grandfather grandmother",
-    "uncles aunts nephews nieces cousins grandsons granddaughters grandchildren grandparents",
-    "born birth",
-    "died dies die dead death",
-    "not no never t without neither nor",
-    "will would could may might should must",
-    "vice deputy assistant",
-    "by",
-    "and or",
-    POSSESSIVE,
-)
-PROTECTED = {word: group for group in _GROUPS for word in group.split()}
 _PLACEHOLDER_LENGTH = 0.25
 
 
 class Vectors:
     """A word's vector is as long as the word is telling, so "the" hardly moves a chunk."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, language: Language) -> None:
+        self._protected = language.lexicon.protected
         words, self._vectors, self._scales = read_arrays(path, "words", "vectors", "scales")
         self._rows = {word: row for row, word in enumerate(words.tobytes().decode().split())}
 
     def anchors(self, chunk: Tokens) -> Tokens:
         """What a similar chunk must also have: placeholders, marks, unknown words and the groups of protected ones."""
-        return tuple([PROTECTED.get(token, token) for token in chunk if token in PROTECTED or token not in self._rows])
+        groups = self._protected
+        return tuple([groups.get(token, token) for token in chunk if token in groups or token not in self._rows])
 
     def embed(self, chunk: Tokens) -> np.ndarray:
         """The direction of the sum of its tokens. Those without a vector share one further dimension."""

@@ -1,1 +1,30 @@
 """English."""
+
+import re
+
+from kbp.lang.base import Language
+from kbp.lang.en.dates import DATE, DATE_WORDS, normalise_date
+from kbp.lang.en.doubt import find_doubt
+from kbp.lang.en.numbers import NUMBER, NUMBER_WORDS, number_value
+from kbp.lang.en.sentences import english_starts
+
+_POSSESSIVES = frozenset(["his", "its", "my", "our", "their", "whose"])
+_AFTER_OBJECT_HER = frozenset("a an and as at by for from in of on the to with".split())
+
+
+class English(Language):
+    literal = re.compile(
+        rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:(?P<DATE>{DATE})|(?P<NUMBER>{NUMBER}))", re.IGNORECASE | re.VERBOSE
+    )
+    literal_openers = DATE_WORDS | NUMBER_WORDS
+    sentence_starts = staticmethod(english_starts)
+    date_value = staticmethod(normalise_date)
+    number_value = staticmethod(number_value)
+    doubt = staticmethod(find_doubt)
+
+    def is_possessive(self, pronoun: str, following: str) -> bool:
+        is_before_noun = following.isalnum() and following not in _AFTER_OBJECT_HER
+        return pronoun in _POSSESSIVES or (pronoun == "her" and is_before_noun)
+
+
+LANGUAGE = English

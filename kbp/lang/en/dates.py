@@ -4,9 +4,9 @@ import datetime
 import re
 from functools import lru_cache
 
+from kbp.core.records import UNKNOWN_DATE
 from kbp.lang.en.numbers import NUMBER, number_value
 
-UNKNOWN = "XXXX-XX-XX"
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _MONTH_NUMBERS = {name[:3]: n for n, name in enumerate(_MONTHS.split(), 1)}
@@ -41,7 +41,7 @@ def normalise_date(string: str, anchor: datetime.date | None) -> str:
     """Resolve a date against the day it was written on. Parts that the text does not give stay unknown."""
     string = string.lower()
     if re.fullmatch(_RELATIVE, string, re.VERBOSE):
-        return _relative(string, anchor) if anchor else UNKNOWN
+        return _relative(string, anchor) if anchor else UNKNOWN_DATE
     year, month, day = _parts(string)
     if year is None and month and anchor and not re.search(r"\d/", string):
         year = _implied_year(string, month, day, anchor)
@@ -99,7 +99,7 @@ def _relative(string: str, anchor: datetime.date) -> str:
     else:
         date, known = _named_day(string, anchor), 3
     if date is None:
-        return UNKNOWN
+        return UNKNOWN_DATE
     return _format(date.year, date.month if known > 1 else None, date.day if known > 2 else None)
 
 

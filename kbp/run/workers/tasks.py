@@ -25,7 +25,7 @@ def load_reader(settings: Settings) -> Handler:
 def load_extractor(settings: Settings) -> Handler:
     from kbp.extraction.pipeline import Pipeline
 
-    pipeline = Pipeline(settings)
+    pipeline = Pipeline.of(settings)
 
     def extract(document: Document) -> Iterator[tuple[Extraction, dict[str, float]]]:
         """A document's extraction, and the seconds that each stage took."""

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from nicknames import NickNamer
 
-from kbp.extraction.mentions.place_table import fold_accents
+from kbp.names.fold import unaccented
 from kbp.train.gazetteers.sources import census, items, list_lines, list_sections
 
 WORLD = 8000  # Millions of people, as are the next two.
@@ -79,7 +79,7 @@ def _is_short(nickname: str, formal: str) -> bool:
 
 
 def _fold(name: str) -> str:
-    return fold_accents(name.casefold())
+    return unaccented(name)
 
 
 def _census() -> Iterator[tuple[str, str, float]]:

@@ -1,4 +1,4 @@
-"""A labelled example as a validator sees a document: a text, its mentions and its candidates."""
+"""A labelled example as a scorer sees a document: a text, its mentions and its candidates."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -7,21 +7,22 @@ from typing import NamedTuple
 import numpy as np
 
 from kbp.core.records import Form, Mention
-from kbp.core.schema import ENTITY_TYPES, STRING_TYPES, TAC
-from kbp.documents.text import Text
-from kbp.extraction.candidates import Candidate, all_pairs
-from kbp.extraction.encoder.labels import PAIR_LABELS
+from kbp.core.schema import TAC
+from kbp.extraction.candidates import Candidate, all_pairs, distance
 from kbp.extraction.mentions.literals import find_literals
-from kbp.extraction.mentions.pronouns import is_pronoun
+from kbp.extraction.reading import Reading
+from kbp.lang import load_language
+from kbp.train.labels import PAIR_LABELS
 from kbp.train.sources.example import ANY, OUTSIDE, UNKNOWN, Example
 
+ENGLISH = load_language("en")
+
 _SLOTS = list(TAC.relations.values())
-_LIKELIEST_FIRST = ("GPE", "ORG", "PER", "LOC", "FAC", *STRING_TYPES)
+_LIKELIEST_FIRST = ("GPE", "ORG", "PER", "LOC", "FAC", *(name for name in TAC.types if name not in TAC.entity_types))
 
 
 class Labelled(NamedTuple):
-    text: Text
-    mentions: list[Mention]
+    reading: Reading
     candidates: list[Candidate]  # The pairs within a sentence whose label is known.
     labels: list[bool]
 
@@ -42,13 +43,13 @@ def labelled_candidates(example: Example, nearest: bool = False) -> Labelled:
             pairs.append((candidate, bool(label)))
     if nearest:
         least: dict[Hashable, int] = {}
-        for candidate, _ in sorted((pair for pair in pairs if pair[1]), key=lambda pair: _gap(pair[0])):
-            least.setdefault(claim_key(candidate), _gap(candidate))
-        pairs = [(c, label) for c, label in pairs if not label or _gap(c) == least[claim_key(c)]]
+        for candidate, _ in sorted((pair for pair in pairs if pair[1]), key=lambda pair: distance(pair[0])):
+            least.setdefault(claim_key(candidate), distance(candidate))
+        pairs = [(c, label) for c, label in pairs if not label or distance(c) == least[claim_key(c)]]
     # A run would find these too, so the words between the arguments must look the same.
     unmarked = [m for m in find_literals(text) if not any(map(example.owner, range(m.first, m.last)))]
     mentions = sorted([*marked.values(), *unmarked], key=lambda mention: mention.first)
-    return Labelled(text, mentions, [candidate for candidate, _ in pairs], [label for _, label in pairs])
+    return Labelled(Reading(text, mentions), [candidate for candidate, _ in pairs], [label for _, label in pairs])
 
 
 def claim_key(candidate: Candidate) -> Hashable:
@@ -57,11 +58,6 @@ def claim_key(candidate: Candidate) -> Hashable:
     slot = TAC.relations[relation]
     ends = subject.entity, filler.first if slot.is_string else filler.entity
     return relation, subject.sentence, frozenset(ends) if slot.symmetric else ends
-
-
-def _gap(candidate: Candidate) -> int:
-    _, subject, filler = candidate
-    return max(subject.first, filler.first) - min(subject.last, filler.last)
 
 
 def _mentions(example: Example) -> Iterator[tuple[int, Mention]]:
@@ -73,7 +69,7 @@ def _mentions(example: Example) -> Iterator[tuple[int, Mention]]:
         kinds = [kind for kind in marked.kinds if kind.type == type]
         level = kinds[0].level if len(kinds) == 1 else ""
         mention = example.text.mention(marked.first, marked.last, type, level=level)
-        if type in ENTITY_TYPES:
+        if type in TAC.entity_types:
             is_sure = len(marked.kinds) == 1 and (kinds[0].form != "name" or example.is_exhaustive)
             mention.form = kinds[0].form if is_sure else _form(mention)
             mention.entity = entities.setdefault(marked.entity or row, len(entities))
@@ -82,7 +78,7 @@ def _mentions(example: Example) -> Iterator[tuple[int, Mention]]:
 
 def _form(mention: Mention) -> Form:
     """The public sets call any argument a name, also "she" and "the company"."""
-    if is_pronoun(mention.name):
+    if ENGLISH.is_pronoun(mention.name):
         return "pronoun"
     return "nominal" if mention.name.islower() else "name"
 

@@ -8,11 +8,12 @@ from itertools import accumulate
 import numpy as np
 
 from kbp.core.records import Span
-from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.extraction.encoder.labels import COREFERENCE, KINDS, PAIR_LABELS, Kind
 from kbp.extraction.mentions.literals import find_literals
+from kbp.extraction.model import COREFERENCE, Kind
+from kbp.train.labels import KINDS, PAIR_LABELS
 
 Kinds = frozenset[Kind]
 OUTSIDE = Kind("")
@@ -28,7 +29,7 @@ def kinds(types: str, form: str = "name") -> Kinds:
 
 ANY = frozenset([*KINDS, OUTSIDE])
 PLACES = kinds("GPE LOC FAC")
-NAMES = kinds(" ".join(ENTITY_TYPES))
+NAMES = kinds(" ".join(TAC.entity_types))
 NOT_NAMES = ANY - NAMES
 
 
@@ -85,7 +86,7 @@ class Example:
     def close(self) -> "Example":
         """Make the pair labels: coreference between mentions whose entity is known, and all else unknown."""
         self.labels = np.full((len(self.mentions), len(self.mentions), len(PAIR_LABELS)), UNKNOWN, np.int8)
-        known = [i for i, m in enumerate(self.mentions) if m.entity and m.types & set(ENTITY_TYPES)]
+        known = [i for i, m in enumerate(self.mentions) if m.entity and m.types & set(TAC.entity_types)]
         entities = np.array([self.mentions[i].entity for i in known])
         self.labels[:, :, PAIR_LABELS[COREFERENCE]][np.ix_(known, known)] = entities[:, None] == entities
         return self

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.extraction.encoder.labels import COREFERENCE
-from kbp.extraction.mentions.pronouns import GENDERS, PERSONAL, PRONOUNS
+from kbp.extraction.model import COREFERENCE
+from kbp.lang import load_language
 from kbp.train.sources.archives import read_json, read_jsonl, read_lines, read_members
 from kbp.train.sources.example import ANY, NOT_NAMES, OUTSIDE, PLACES, Example, Kinds, Tokenised, kinds
 from kbp.train.sources.teacher import CONLL_KINDS, Teacher, bio_spans
+
+ENGLISH = load_language("en")
 
 _WNUT_KINDS = {"person": kinds("PER"), "corporation": kinds("ORG"), "location": PLACES}
 _GUM_TYPES = {"person": "PER", "organization": "ORG", "place": "GPE LOC FAC"}
@@ -69,9 +71,9 @@ def gap(path: Path) -> list[Example]:
 
 def _anchor(types: str, string: str) -> Kinds:
     """The kinds of a mention that is there for coreference. Only he and she also teach the tagger."""
-    if string.lower() in GENDERS:
+    if string.lower() in ENGLISH.lexicon.gendered:
         return kinds("PER", "pronoun")
-    if string.lower() in PRONOUNS:
+    if string.lower() in ENGLISH.pronouns:
         return kinds(types, "pronoun") | {OUTSIDE}
     return kinds(types) | kinds(types, "nominal") | {OUTSIDE}
 
@@ -125,7 +127,7 @@ def litbank(folder: Path) -> list[Example]:
             if (
                 name == "PER"
                 and key in chains
-                and (string.lower() in PERSONAL or (form == "PROP" and "," not in string))
+                and (string.lower() in ENGLISH.personal_pronouns or (form == "PROP" and "," not in string))
             ):
                 example.mark(tokens.span(int(first), int(last) + 1, int(line)), _anchor("PER", string), chains[key])
         examples.append(example.close())

@@ -7,10 +7,12 @@ picks a wrong one in all text of that style.
 from collections import Counter
 from collections.abc import Iterable
 
-from kbp.extraction.encoder.labels import Kind
 from kbp.extraction.mentions.places import load_places
-from kbp.names.organisations import is_region, type_by_head
+from kbp.extraction.model import Kind
+from kbp.lang import load_language
 from kbp.train.sources.example import OUTSIDE, PLACES, Example, Kinds, kinds
+
+ENGLISH = load_language("en")
 
 _FACILITY_WORDS = frozenset(  # Words that leave a facility possible.
     """base center centre church estate field fort garden gardens gate harbor harbour hospital hotel house interstate
@@ -43,12 +45,16 @@ def narrow(example: Example, ordinary: frozenset[str]) -> None:
 
 def _narrowed(allowed: Kinds, name: str, before: str) -> Kinds:
     words = name.lower().split()
-    by_head, places = type_by_head(name), load_places().lookup(name)
+    by_head, places = ENGLISH.bodies.type_by_head(name), load_places().lookup(name)
     if allowed >= PLACES and by_head and not places:
         return kinds(by_head)
     may_be_facility = by_head == "FAC" or not _FACILITY_WORDS.isdisjoint(words)
     if allowed >= PLACES and OUTSIDE not in allowed:
-        if is_region(name) or before in ("river", "rivers") or (before == "the" and not places and len(words) == 1):
+        if (
+            ENGLISH.bodies.is_region(name)
+            or before in ("river", "rivers")
+            or (before == "the" and not places and len(words) == 1)
+        ):
             return kinds("LOC")
         if places:
             return frozenset([Kind("GPE"), *(Kind("GPE", level=place.level) for place in places)])

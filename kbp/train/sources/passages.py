@@ -11,15 +11,18 @@ import numpy as np
 from kbp.core.errors import KbpError
 from kbp.core.files import read_text
 from kbp.core.records import Span
-from kbp.core.schema import ENTITY_TYPES, TAC
+from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.extraction.encoder.labels import KINDS, PAIR_LABELS, Kind
-from kbp.extraction.mentions.pronouns import PERSONAL, RELATIVE, is_pronoun
+from kbp.extraction.model import Kind
+from kbp.lang import load_language
+from kbp.train.labels import KINDS, PAIR_LABELS
 from kbp.train.sources.example import ANY, OUTSIDE, UNKNOWN, Example, kinds
 
+ENGLISH = load_language("en")
+
 _ID_KINDS = {
-    name.lower(): Kind(name) for name in (*ENTITY_TYPES, "TITLE", "CHARGE", "CAUSE", "BELIEF", "DATE", "URL")
+    name.lower(): Kind(name) for name in (*TAC.entity_types, "TITLE", "CHARGE", "CAUSE", "BELIEF", "DATE", "URL")
 } | {
     "city": Kind("GPE", level="city"),
     "state": Kind("GPE", level="province"),
@@ -115,7 +118,7 @@ def _example(passage: Passage) -> Example:
     aliases = []
     for start, end, label in passage.mentions:
         kind, string = _kind(label), passage.text[start:end]
-        if kind.type in ENTITY_TYPES and is_pronoun(string):
+        if kind.type in TAC.entity_types and ENGLISH.is_pronoun(string):
             kind = _pronoun(kind.type)
         elif label.endswith("*") and Kind(kind.type, "nominal") in KINDS:
             kind = Kind(kind.type, "nominal")
@@ -140,9 +143,9 @@ def _mark_other_pronouns(example: Example, passage: Passage) -> None:
     takes = {"who": "PER", "whom": "PER", "whose": "PER ORG", "which": "ORG", "where": "GPE"}
     words = example.text.lower
     for index, word in enumerate(words):
-        if word in PERSONAL:
+        if word in ENGLISH.personal_pronouns:
             example.mark_words(index, index + 1, kinds("PER", "pronoun") | {OUTSIDE})
-        elif word in RELATIVE and index > 1:
+        elif word in ENGLISH.lexicon.relative and index > 1:
             before = example.owner(index - 1 - (words[index - 1] == ","))
             entity = holders.get(before.entity, before.entity) if before else ""
             if entity and _kind(entity).type in takes.get(word, "").split():

@@ -8,11 +8,13 @@ from typing import Any
 
 from kbp.core.schema import TAC
 from kbp.documents.text import Text
-from kbp.extraction.encoder.labels import COREFERENCE
-from kbp.extraction.mentions.pronouns import PERSONAL, PRONOUNS
+from kbp.extraction.model import COREFERENCE
+from kbp.lang import load_language
 from kbp.train.sources.archives import read_json, read_jsonl
 from kbp.train.sources.example import ANY, NAMES, NOT_NAMES, OUTSIDE, PLACES, UNKNOWN, Example, Kinds, Tokenised, kinds
 from kbp.train.sources.teacher import Teacher
+
+ENGLISH = load_language("en")
 
 EMPLOYEE = "per:employee_or_member_of"
 TOP = "org:top_members_employees"
@@ -74,15 +76,15 @@ def knowledgenet(folder: Path, teacher: Teacher) -> list[Example]:
             for role, allowed in zip(
                 ("subject", "object"), _argument_kinds(_KNOWLEDGENET[fact["property"]]), strict=True
             ):
-                if document["text"][slice(*fact[role])].lower() in PRONOUNS - {"us"}:
+                if document["text"][slice(*fact[role])].lower() in ENGLISH.pronouns - {"us"}:
                     allowed = kinds(" ".join(kind.type for kind in allowed), "pronoun") or ANY
                 example.mark(fact[role], allowed)
     teacher.mark(examples)
     for example, document in zip(examples, documents, strict=True):
         example.mark_literals()
         for index, word in enumerate(example.text.lower):
-            if word in PERSONAL or word in ("who", "it", "its"):
-                sure = word in PERSONAL - {"i"}
+            if word in ENGLISH.personal_pronouns or word in ("who", "it", "its"):
+                sure = word in ENGLISH.personal_pronouns - {"i"}
                 allowed = kinds("ORG GPE" if word in ("it", "its") else "PER", "pronoun")
                 example.mark_words(index, index + 1, allowed if sure else allowed | {OUTSIDE})
         example.close()
@@ -113,7 +115,7 @@ def _label_knowledgenet(example: Example, passage: dict[str, Any]) -> None:
     # Every mention of an entity has all its facts, which shows whom a pronoun stands for.
     for a, b in combinations([i for i in roles if i is not None], 2):
         pair = example.mentions[a], example.mentions[b]
-        if pair[0].types & pair[1].types and any(example.text.lower[m.first] in PRONOUNS for m in pair):
+        if pair[0].types & pair[1].types and any(example.text.lower[m.first] in ENGLISH.pronouns for m in pair):
             example.label([a], COREFERENCE, [b], roles[a] == roles[b])
 
 

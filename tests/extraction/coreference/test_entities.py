@@ -3,13 +3,14 @@ import re
 
 import pytest
 
+from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.coreference.entities import find_entities
-from kbp.extraction.encoder.model import Reading
 from kbp.extraction.mentions.places import load_places
 from kbp.extraction.mentions.posters import find_posters
+from kbp.extraction.reading import Reading
 
 
 def chains(extraction):
@@ -53,7 +54,7 @@ def tagged(marked, pairs=(), relation="alternate_names"):
         names.append(text.mention(inside[0], inside[-1] + 1, match[1]))
     scored = [(Candidate(f"{names[a].type.lower()}:{relation}", names[a], names[b]), 2.0) for a, b in pairs]
     mentions = sorted([*names, *find_posters(text)], key=lambda mention: mention.start)
-    entities = find_entities(text, mentions, Reading(names, candidates=scored), load_places(()), True)
+    entities = find_entities(Reading(text, names, candidates=scored), mentions, TAC, load_places(()), True)
     return {entity.name: [m.name for m in mentions if m.entity == n] for n, entity in enumerate(entities)}
 
 

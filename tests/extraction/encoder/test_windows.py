@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 
 from kbp.core.files import RESOURCES
 from kbp.extraction.encoder.windows import Windower
-from kbp.lang.en.sentences import MAX_SENTENCE_WORDS
+from kbp.extraction.model import load_model
+from kbp.lang.sentences import MAX_SENTENCE_WORDS
 
-WINDOWER = Windower(RESOURCES / "model" / "tokenizer.json")
+WINDOWER = Windower(RESOURCES / "model" / "tokenizer.json", load_model().manifest)
 SENTENCE = st.builds(
     lambda word, n: [word] * n,
     st.sampled_from(["the", "Vennstrom", "xqzjv" * 9, "🎉"]),
@@ -25,3 +26,4 @@ def test_windows_read_every_word_once_and_fit_the_model(sentences):
         assert {window.first, window.fresh, window.last} <= set(bounds)
         assert len(window.positions) == window.last - window.first
         assert window.positions[-1] < len(window.pieces) == len(window.cases) <= 512
+        assert window.pieces.dtype == window.cases.dtype == window.positions.dtype == "int64"

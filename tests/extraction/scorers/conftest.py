@@ -1,5 +1,6 @@
 import pytest
 
+from kbp.extraction.claims import Claim
 from kbp.train.sources.candidates import labelled_candidates
 from kbp.train.sources.passages import read_passages
 
@@ -20,10 +21,10 @@ def vote(labelled):
     """A validator's best vote on the fact after the sentence's `||`."""
 
     def best(validator, line):
-        text, mentions, candidates, labels = labelled(line)
+        reading, candidates, labels = labelled(line)
         relation = line.split("||")[1].split()[1]
         asked = [c for c, label in zip(candidates, labels, strict=True) if label and c.relation.endswith(relation)]
         assert asked
-        return max(filter(None, validator.score(text, mentions, asked)), default=None)
+        return validator.vote(reading, [Claim(asked)])[0] if asked[0].relation in validator.relations else None
 
     return best

@@ -4,8 +4,8 @@ from kbp.extraction.scorers.context import contexts
 
 
 def context_of(labelled, line):
-    text, mentions, candidates, labels = labelled(line)
-    return contexts(text, mentions, [candidates[labels.index(True)]])[0]
+    reading, candidates, labels = labelled(line)
+    return contexts(reading, [candidates[labels.index(True)]])[0]
 
 
 @pytest.mark.parametrize(

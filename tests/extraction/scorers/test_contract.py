@@ -1,5 +1,6 @@
 """What the pattern, SVM and fuzzy validators have in common."""
 
+import shutil
 import subprocess
 import sys
 
@@ -10,7 +11,10 @@ from kbp.core.files import RESOURCES
 from kbp.core.schema import TAC
 from kbp.core.settings import Settings
 from kbp.documents.text import Text
-from kbp.extraction.scorers.registry import load_validator
+from kbp.extraction.model import load_model
+from kbp.extraction.reading import Reading
+from kbp.extraction.scorers.registry import load_scorer
+from kbp.lang import load_language
 
 NAMES = ["patterns", "svm", "fuzzy"]
 BIRTH = " || per1 place_of_birth city1"
@@ -19,7 +23,7 @@ JOB = " || per1 employee_or_member_of org1"
 
 @pytest.fixture(scope="module", params=NAMES)
 def validator(request):
-    return load_validator(request.param, RESOURCES / "model", Settings(), TAC)
+    return load_scorer(request.param, Settings(), load_language(), TAC, load_model())
 
 
 @pytest.mark.parametrize(
@@ -60,24 +64,26 @@ def test_a_denied_planned_supposed_or_other_fact_is_not(validator, vote, line):
 
 
 def test_no_candidates_give_no_votes(validator):
-    assert validator.score(Text.of(""), [], []) == []
+    assert validator.score(Reading(Text.of("")), []) == []
 
 
 def test_a_vote_does_not_depend_on_the_other_candidates(validator, labelled):
     line = (
         "[Acme|org1] [chairman|title1] [Ann Roe|per1], [52|num1], lives in [Leeds|city1] with [her|per1] [son|per2*]."
     )
-    text, mentions, candidates, _ = labelled(f"{line}\n{line}")
-    assert validator.score(text, mentions, candidates) == [validator.score(text, mentions, [c])[0] for c in candidates]
+    reading, candidates, _ = labelled(f"{line}\n{line}")
+    candidates = [candidate for candidate in candidates if candidate.relation in validator.relations]
+    assert validator.score(reading, candidates) == [validator.score(reading, [c])[0] for c in candidates]
 
 
 @pytest.mark.parametrize(("name", "file"), [("svm", "svm.npz"), ("fuzzy", "raw-patterns.tsv")])
 @pytest.mark.parametrize("content", [None, b"not a model"])
 def test_a_missing_or_damaged_model_is_named(tmp_path, name, file, content):
+    shutil.copy(RESOURCES / "model" / "vectors.npz", tmp_path)
     if content:
         (tmp_path / file).write_bytes(content)
     with pytest.raises(KbpError, match=file):
-        load_validator(name, tmp_path, Settings(), TAC)
+        load_scorer(name, Settings(), load_language(), TAC, load_model(tmp_path))
 
 
 def test_they_import_no_heavy_library():

@@ -1,7 +1,10 @@
 import pytest
 
 from kbp.core.files import RESOURCES
+from kbp.extraction.claims import Vote
 from kbp.extraction.scorers.fuzzy import FuzzyScorer
+from kbp.extraction.scorers.vectors import Vectors
+from kbp.lang import load_language
 
 PATTERNS = """\
 org:founded_by	1	8	fuzzy	$O:PER founded the $S:ORG
@@ -14,14 +17,15 @@ per:schools_attended	0.9	80	fuzzy	$S:PER attended $O:ORG
 @pytest.fixture
 def validator(tmp_path):
     (tmp_path / "raw.tsv").write_text(PATTERNS)
-    return lambda threshold=0.75: FuzzyScorer(tmp_path / "raw.tsv", RESOURCES / "model" / "vectors.npz", threshold)
+    vectors = Vectors(RESOURCES / "model" / "vectors.npz", load_language())
+    return lambda threshold=0.75: FuzzyScorer(tmp_path / "raw.tsv", threshold and vectors, threshold)
 
 
 def test_a_similar_wording_scores_below_the_pattern_itself(validator, vote):
     exact, similar = (
         f"[Ann|per1] {words} [Acme|org1]. || org1 founded_by per1" for words in ("founded the", "established")
     )
-    assert vote(validator(), exact) == vote(validator(None), exact) == (0.9, "$O:PER founded the $S:ORG")
+    assert vote(validator(), exact) == vote(validator(None), exact) == Vote(0.9, "$O:PER founded the $S:ORG")
     assert 0.5 < vote(validator(), similar).score < 0.9
     assert vote(validator(None), similar) is vote(validator(0.95), similar) is None
 

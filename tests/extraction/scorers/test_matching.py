@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kbp.documents.text import Text
+from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.matching import Sentence
 from kbp.extraction.scorers.syntax import Parser
 
@@ -36,7 +37,7 @@ def test_matching_agrees_with_regular_expressions(parts, units, width):
     text = Text.of(" ".join(word for piece in pieces for word in piece))
     starts = [sum(map(len, pieces[:i])) for i in range(len(pieces))]
     mentions = {i: text.mention(starts[i], starts[i] + width, "PER") for i, c in enumerate(letters) if c.isupper()}
-    sentence = Sentence(text, list(mentions.values()), 0)
+    sentence = Sentence(Reading(text, list(mentions.values())), 0)
     pattern = Parser(["PER"]).pattern("{} $S {} $O {}".format(*(source for source, _ in parts)))
     matches = pattern.matches(sentence, *(sentence.at(starts[letters.index(role)]) for role in "SO"))
     assert matches == bool(re.search("{}S{}O{}".format(*(expression for _, expression in parts)), letters))

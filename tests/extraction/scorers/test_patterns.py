@@ -6,8 +6,8 @@ import pytest
 from kbp.core.errors import KbpError
 from kbp.core.schema import TAC, Schema, Slot
 from kbp.extraction.candidates import Candidate
+from kbp.extraction.claims import Vote
 from kbp.extraction.scorers.patterns import PatternScorer, read_rules
-from kbp.extraction.scorers.scorer import Vote
 
 SHIPPED = PatternScorer()
 
@@ -16,9 +16,9 @@ def test_each_shipped_pattern_matches_its_example(labelled):
     failed = []
     for rule in read_rules():
         subject, filler = (re.search(rf"\|([a-z]+{number})", rule.example)[1] for number in "12")
-        text, mentions, candidates, labels = labelled(f"{rule.example} || {subject} {rule.relation[4:]} {filler}")
+        reading, candidates, labels = labelled(f"{rule.example} || {subject} {rule.relation[4:]} {filler}")
         stated = [c for c, label in zip(candidates, labels, strict=True) if label and c.relation == rule.relation]
-        if not any(match.vote == rule.vote for each in SHIPPED.matches(text, mentions, stated) for match in each):
+        if not any(match.vote == rule.vote for each in SHIPPED.matches(reading, stated) for match in each):
             failed.append(rule.example)
     assert not failed, "\n".join(failed)
 
@@ -73,11 +73,12 @@ def test_a_users_file_adds_patterns_however_it_was_saved(tmp_path, vote, content
 
 
 def test_a_users_file_may_name_the_relations_of_its_schema(tmp_path, labelled):
-    schema = Schema([Slot("per:coach", ("PER",), inverse="pupils", relation="per:coach")])
+    schema = Schema([Slot("per:coach", "PER", ("PER",), inverse="pupils", relation="per:coach")])
     validator = own(tmp_path, "per:coach\t$S @he trained by $O\n", schema)
-    text, (ann, tom), *_ = labelled("[Ann|per1] was trained by [Tom|per2].")
+    reading = labelled("[Ann|per1] was trained by [Tom|per2].").reading
+    ann, tom = reading.mentions
     candidates = [Candidate("per:coach", ann, tom), Candidate("per:coach", tom, ann)]
-    assert validator.score(text, [ann, tom], candidates) == [Vote(0.9, "$S @he trained by $O"), None]
+    assert validator.score(reading, candidates) == [Vote(0.9, "$S @he trained by $O"), None]
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,8 @@
 """Tells where a sentence denies, plans, supposes or asks about what it would otherwise state."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal
 
-from kbp.core.records import Mention
-from kbp.documents.text import Text
-from kbp.extraction.candidates import Candidate
-from kbp.extraction.scorers.context import is_possessive, plain_words, sentence_mentions
-
-# A hedged claim may still be true: "will step down as chairman". A supposed one is never stated.
-Doubt = Literal["", "hedged", "supposed"]
+from kbp.lang.base import Doubt
 
 # Before the arguments: what puts the rest of its clause in doubt.
 _SUPPOSES = re.compile(
@@ -35,22 +27,16 @@ _ASIDE_OPENERS = frozenset([",", "(", "'", "-", "who", "whose", "which"])
 _PHRASE_WORDS = frozenset(["of", "at", "for", "from", "in", "the", "former", "and", "year", "old", "."])
 
 
-def doubt_about(text: Text, mentions: Sequence[Mention], candidate: Candidate) -> Doubt:
+def find_doubt(before: list[str], between: list[str], after: list[str], is_possessed: bool) -> Doubt:
     """A noun phrase or an aside holds even in a question or a condition, as in "if Acme's chairman Tom Hale quits"."""
-    first, second = sorted(candidate[1:], key=lambda mention: mention.first)
-    start, end = text.bounds[first.sentence : first.sentence + 2]
-    mentioned = {i for m in sentence_mentions(text, mentions, first.sentence) for i in range(m.first, m.last)}
-    words = ["_" if i in mentioned else word for i, word in enumerate(plain_words(text.lower[start:end]), start)]
-    before, between = words[: first.first - start], words[first.last - start : second.first - start]
     hedged: Doubt = "hedged" if _HEDGES.search(" ".join(_last_clause(between))) else ""
-    if not between or between[0] in _ASIDE_OPENERS or is_possessive(text, first):
+    if not between or between[0] in _ASIDE_OPENERS or is_possessed:
         return hedged
     if all(word == "_" or word in _PHRASE_WORDS for word in between):
         return hedged
-    opening, after = _last_clause(before), words[second.last - start :]
     is_inverted = bool(before) and before[0] in _AUXILIARIES and set(before[1:]) <= {"_", "the"}  # "Had she joined"
     asks = "?" in after and "," not in after[: after.index("?")] and _WH_WORDS.isdisjoint(before)
-    return "supposed" if is_inverted or asks or _SUPPOSES.search(" ".join(opening)) else hedged
+    return "supposed" if is_inverted or asks or _SUPPOSES.search(" ".join(_last_clause(before))) else hedged
 
 
 def _last_clause(words: list[str]) -> list[str]:

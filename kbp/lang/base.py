@@ -1,0 +1,81 @@
+"""What the pipeline asks of a language, with answers that do for any language that has no better ones."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Literal
+
+from kbp.core.records import UNKNOWN_DATE
+from kbp.lang.lexicon import Lexicon, read_lexicon
+from kbp.lang.sentences import sentence_starts
+from kbp.names.organisations import BodyNames
+from kbp.names.people import PersonNames
+
+# A hedged claim may still be true: "will step down as chairman". A supposed one is never stated.
+Doubt = Literal["", "hedged", "supposed"]
+
+WORD = re.compile(r"\w[\w\u0300-\u036f\u00ad]*|[^\s\u200b-\u200f\ufeff]")
+_PLAIN_MARKS = dict.fromkeys("‘’`´", "'") | dict.fromkeys("“”«»„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+_YEAR = r"(?:1\d|20)\d\d(?![.,]?\d)"
+
+
+def plain_words(words: list[str]) -> list[str]:
+    """Words with one kind of dash, of quotation mark and of apostrophe."""
+    return list(map(_PLAIN_MARKS.get, words, words))
+
+
+class Language:
+    word = WORD
+    # Matches a DATE or a NUMBER, at a word that starts with a digit or is one of `literal_openers`.
+    literal = re.compile(rf"(?P<DATE>{_YEAR})|(?P<NUMBER>\d+(?:[.,]\d+)*)")
+    literal_openers: frozenset[str] = frozenset()
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return read_lexicon(self.code)
+
+    @cached_property
+    def people(self) -> PersonNames:
+        return PersonNames(self.lexicon)
+
+    @cached_property
+    def bodies(self) -> BodyNames:
+        return BodyNames(self.lexicon)
+
+    @cached_property
+    def personal_pronouns(self) -> frozenset[str]:
+        return self.lexicon.first_person.union(self.lexicon.gendered)
+
+    @cached_property
+    def pronouns(self) -> frozenset[str]:
+        return self.personal_pronouns | self.lexicon.relative | self.lexicon.impersonal
+
+    def is_pronoun(self, word: str) -> bool:
+        return word.lower() in self.pronouns and word not in self.lexicon.not_pronouns
+
+    def is_possessive(self, pronoun: str, following: str) -> bool:
+        """Both words are in lower case."""
+        return False
+
+    def sentence_starts(self, text: str) -> Iterable[int]:
+        """The offsets at which sentences start, in any order."""
+        return sentence_starts(text)
+
+    def date_value(self, string: str, anchor: datetime.date | None) -> str:
+        """A date as TAC writes it, resolved against the day it was written on."""
+        year = re.search(_YEAR, string)
+        return year[0] + UNKNOWN_DATE[4:] if year else UNKNOWN_DATE
+
+    def number_value(self, string: str) -> float | None:
+        return float(string) if string.isdecimal() else None
+
+    def doubt(self, before: list[str], between: list[str], after: list[str], is_possessed: bool) -> Doubt:
+        """What a sentence makes of a claim, from the plain words around its two mentions, with "_" in other mentions.
+
+        `is_possessed` if the first of the two is a possessive pronoun.
+        """
+        return ""

@@ -1,0 +1,47 @@
+"""A language's closed classes of words, which resources/lang/CODE/words.tsv lists."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import field
+
+from kbp.core.files import resource_rows
+from kbp.names.words import NameWords, Words
+
+
+class Lexicon(NameWords, frozen=True):
+    gendered: dict[str, str] = field(default_factory=dict)  # Pronouns, to "f" or "m".
+    first_person: Words = frozenset()  # Singular.
+    second_person: Words = frozenset()
+    relative: Words = frozenset()
+    impersonal: Words = frozenset()  # All other pronouns that can stand for one entity.
+    not_pronouns: Words = frozenset()  # In this letter case: "US".
+
+    disjunctions: Words = frozenset()
+    locatives: Words = frozenset()  # A word after one is likely a place.
+    span_edges: Words = frozenset()  # No mention starts or ends with one.
+    with_stop: Words = frozenset()  # Abbreviations whose stop belongs to the name that they end.
+    courtesies: Words = frozenset()  # Honorifics that tell nothing of a relation.
+    generations: dict[str, str] = field(
+        default_factory=dict
+    )  # To the suffix that each implies: "his father, Tom Hale" is not the Jr.
+
+    level_cues: dict[str, str] = field(default_factory=dict)  # To the level of the place in "the state of X".
+    province_endings: Words = frozenset()  # "X province", but not "Texas city",
+    state_bodies: Words = frozenset()  # unless one of these follows: "Georgia state television".
+
+    ranks: Words = frozenset()  # They extend a title to its left.
+    changing: Words = frozenset()  # With one, a longer title or charge is another one, and not the same in full.
+    complements: Words = frozenset()  # They open what narrows a title: "minister of finance".
+    # Word vectors put "son" beside "father". Each of these can stand only for those of its own group.
+    protected: dict[str, str] = field(default_factory=dict)
+
+
+def read_lexicon(code: str) -> Lexicon:
+    empty = Lexicon()
+    classes: dict[str, list] = defaultdict(list)
+    for name, *words in resource_rows(f"lang/{code}/words.tsv"):
+        is_map = isinstance(getattr(empty, name), dict)
+        classes[name] += [(word, words[0].strip("-")) for word in words[1:]] if is_map else words
+    fields: dict[str, Any] = {name: type(getattr(empty, name))(items) for name, items in classes.items()}
+    return Lexicon(**fields)
