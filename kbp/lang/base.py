@@ -3,10 +3,10 @@
 import datetime
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from kbp.core.records import UNKNOWN_DATE
+from kbp.lang.dates import DateGrammar
 from kbp.lang.lexicon import Lexicon, read_lexicon
 from kbp.lang.sentences import sentence_starts
 from kbp.names.organisations import BodyNames
@@ -17,7 +17,6 @@ Doubt = Literal["", "hedged", "supposed"]
 
 WORD = re.compile(r"\w[\w\u0300-\u036f\u00ad]*|[^\s\u200b-\u200f\ufeff]")
 _PLAIN_MARKS = dict.fromkeys("‘’`´", "'") | dict.fromkeys("“”«»„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
-_YEAR = r"(?:1\d|20)\d\d(?![.,]?\d)"
 
 
 def plain_words(words: list[str]) -> list[str]:
@@ -27,9 +26,9 @@ def plain_words(words: list[str]) -> list[str]:
 
 class Language:
     word = WORD
-    # Matches a DATE or a NUMBER, at a word that starts with a digit or is one of `literal_openers`.
-    literal = re.compile(rf"(?P<DATE>{_YEAR})|(?P<NUMBER>\d+(?:[.,]\d+)*)")
-    literal_openers: frozenset[str] = frozenset()
+    number = r"\d+(?:[.,]\d+)*"  # A verbose pattern.
+    number_openers: frozenset[str] = frozenset()
+    date_grammar = DateGrammar
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -45,6 +44,20 @@ class Language:
     @cached_property
     def bodies(self) -> BodyNames:
         return BodyNames(self.lexicon)
+
+    @cached_property
+    def dates(self) -> DateGrammar:
+        return self.date_grammar(self.lexicon)
+
+    @cached_property
+    def literal(self) -> re.Pattern[str]:
+        """Matches a DATE or a NUMBER, at a word that starts with a digit or is one of `literal_openers`."""
+        either = f"(?P<DATE>{'|'.join(self.dates.spellings())})|(?P<NUMBER>{self.number})"
+        return re.compile(rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:{either})", re.IGNORECASE | re.VERBOSE)
+
+    @cached_property
+    def literal_openers(self) -> frozenset[str]:
+        return self.dates.openers | self.number_openers
 
     @cached_property
     def personal_pronouns(self) -> frozenset[str]:
@@ -65,10 +78,10 @@ class Language:
         """The offsets at which sentences start, in any order."""
         return sentence_starts(text)
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (A language lasts as long as the process.)
     def date_value(self, string: str, anchor: datetime.date | None) -> str:
         """A date as TAC writes it, resolved against the day it was written on."""
-        year = re.search(_YEAR, string)
-        return year[0] + UNKNOWN_DATE[4:] if year else UNKNOWN_DATE
+        return self.dates.value(string.lower(), anchor)
 
     def number_value(self, string: str) -> float | None:
         return float(string) if string.isdecimal() else None

@@ -26,6 +26,14 @@ class Lexicon(NameWords, frozen=True):
         default_factory=dict
     )  # To the suffix that each implies: "his father, Tom Hale" is not the Jr.
 
+    months: tuple[str, ...] = ()  # In order, each with all its names. A short name ends in a stop, which text may lack.
+    weekdays: tuple[str, ...] = ()  # From the first working day.
+    ordinal_endings: Words = frozenset()  # Of a day's number.
+    date_labels: Words = frozenset()  # With a colon, they give a document's date;
+    date_verbs: Words = frozenset()  # these also without one.
+    before_days: Words = frozenset()  # They can join either to the date.
+    before_dates: Words = frozenset()  # After one, a date is that of something else.
+
     level_cues: dict[str, str] = field(default_factory=dict)  # To the level of the place in "the state of X".
     province_endings: Words = frozenset()  # "X province", but not "Texas city",
     state_bodies: Words = frozenset()  # unless one of these follows: "Georgia state television".

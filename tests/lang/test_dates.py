@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kbp.core.records import UNKNOWN_DATE
 from kbp.documents.text import Text
 from kbp.extraction.mentions.literals import find_literals
-from kbp.lang.en.dates import normalise_date
+from kbp.lang import load_language
 
 WEDNESDAY = date(2015, 3, 4)
 
@@ -15,7 +15,7 @@ WEDNESDAY = date(2015, 3, 4)
 def value(string, anchor):
     (mention,) = find_literals(Text.of(f"It was {string}, he said."))
     assert (mention.type, mention.name) == ("DATE", string)
-    return normalise_date(string, anchor)
+    return load_language().date_value(string, anchor)
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,13 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from kbp.documents.dates import is_day_first, parse_date
+from kbp.documents.dates import parse_date
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
 from kbp.documents.formats.plain import dated
 from kbp.documents.ids import digest
 from kbp.documents.ldc import is_ldc
+from kbp.lang.dates import is_day_first
 
 # The names of each field, best first, without case, spaces or marks.
 _NAMES = {

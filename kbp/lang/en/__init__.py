@@ -1,9 +1,7 @@
 """English."""
 
-import re
-
 from kbp.lang.base import Language
-from kbp.lang.en.dates import DATE, DATE_WORDS, normalise_date
+from kbp.lang.en.dates import EnglishDates
 from kbp.lang.en.doubt import find_doubt
 from kbp.lang.en.numbers import NUMBER, NUMBER_WORDS, number_value
 from kbp.lang.en.sentences import english_starts
@@ -13,12 +11,9 @@ _AFTER_OBJECT_HER = frozenset("a an and as at by for from in of on the to with".
 
 
 class English(Language):
-    literal = re.compile(
-        rf"(?<![$£€¥])(?<!\d[.,:](?=\d{{1,3}}\b))(?:(?P<DATE>{DATE})|(?P<NUMBER>{NUMBER}))", re.IGNORECASE | re.VERBOSE
-    )
-    literal_openers = DATE_WORDS | NUMBER_WORDS
+    number, number_openers = NUMBER, NUMBER_WORDS
+    date_grammar = EnglishDates
     sentence_starts = staticmethod(english_starts)
-    date_value = staticmethod(normalise_date)
     number_value = staticmethod(number_value)
     doubt = staticmethod(find_doubt)
 
