@@ -43,7 +43,7 @@ class TacWriter:
     def edl_lines(self) -> Iterator[str]:
         numbers = count(1)
         for entity in self._kb.entities.values():
-            cluster = entity.links[0] if entity.links else entity.id.replace("KbEntity", "NIL")
+            cluster = entity.links[0] if entity.links else entity.id.replace("Entity", "NIL")
             for extraction, _, mentions in self._by_document(entity):
                 for mention in (mention for mention in mentions if mention.form != "pronoun"):
                     string, span = _head(mention)
