@@ -7,15 +7,21 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Else ONNX Runtime reports to its ma
 
 TYPE_CHECKING = False  # Type checkers know the name, and `typing` is slow to import.
 if TYPE_CHECKING:
+    from kbp.api.documents import read, readable_text
     from kbp.api.kb import KB
-    from kbp.api.make import build, extract
+    from kbp.api.make import build, extract, rebuild
+    from kbp.api.tac import score, validate
     from kbp.core.errors import KbpError
+    from kbp.documents.document import Document, Skipped
     from kbp.query.records import Chain, Entity, Evidence, Fact, Finding, Match, Member, Neighbourhood, Quote
     from kbp.query.resolve import NoSingleEntity
+    from kbp.tac.problems import Problem
+    from kbp.tac.scores import TacScores
 
 __all__ = [
     "KB",
     "Chain",
+    "Document",
     "Entity",
     "Evidence",
     "Fact",
@@ -25,12 +31,30 @@ __all__ = [
     "Member",
     "Neighbourhood",
     "NoSingleEntity",
+    "Problem",
     "Quote",
+    "Skipped",
+    "TacScores",
     "build",
     "extract",
+    "read",
+    "readable_text",
+    "rebuild",
+    "score",
+    "validate",
 ]
-_HOMES = {"KB": "api.kb", "KbpError": "core.errors", "NoSingleEntity": "query.resolve"}
-_HOMES |= dict.fromkeys(["build", "extract"], "api.make")
+_MODULES = {
+    "api.documents": "read readable_text",
+    "api.kb": "KB",
+    "api.make": "build extract rebuild",
+    "api.tac": "score validate",
+    "core.errors": "KbpError",
+    "documents.document": "Document Skipped",
+    "query.resolve": "NoSingleEntity",
+    "tac.problems": "Problem",
+    "tac.scores": "TacScores",
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 
 
 def __getattr__(name: str) -> object:

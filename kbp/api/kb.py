@@ -21,6 +21,7 @@ from kbp.query.search import Search
 from kbp.store.database import FILE, open_store
 from kbp.store.read import read_document, read_schema, read_summary
 from kbp.store.summary import Summary
+from kbp.store.words import folded_name
 
 MAX_HOPS = 6
 
@@ -35,6 +36,7 @@ class KB:
     def __init__(self, folder: str | PathLike[str] = "output") -> None:
         self.folder = Path(folder)
         self._db = open_store(self.folder)
+        self._db.create_function("fold", 1, lambda name: name and folded_name(str(name)), deterministic=True)
         self._db.execute("BEGIN")
         self.schema: Schema = read_schema(self._db)  # The first read fixes the run that all later ones see.
         self._search, self._witnesses = Search(self._db), Witnesses(self._db)
@@ -152,6 +154,13 @@ class KB:
         """Write the files of a format in a folder, by default `export` in the KB's own."""
         source = Source(self._facts(min_confidence, kept_only), self.schema)
         return export(source, format, self.folder / "export" if to is None else Path(to))
+
+    def sql(self, query: str, *parameters: object) -> sqlite3.Cursor:
+        """Read the tables of docs/store.md. In a query, `fold(name)` gives a name as `names.folded` has it."""
+        try:
+            return self._db.execute(query, parameters)
+        except (sqlite3.OperationalError, sqlite3.ProgrammingError) as error:
+            raise KbpError(f"{self.folder / FILE}: {error}") from error
 
     def _number(self, entity: Entity | str) -> int:
         return resolve_entity(self._db, self._search, entity.id if isinstance(entity, Entity) else entity)[0]

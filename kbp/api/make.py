@@ -17,7 +17,7 @@ from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
 from kbp.query.evidence import Readable
 from kbp.query.records import Evidence, Finding
-from kbp.run.build import build as run
+from kbp.run import build as runs
 from kbp.run.workers.choice import Workers
 
 
@@ -31,7 +31,13 @@ def build(
     **changes: Any,
 ) -> KB:
     """Do what `kbp run` does, and open the result. `changes` are settings."""
-    run(Path(corpus), Path(out), _settings(preset, changes), progress, Workers(workers))
+    runs.build(Path(corpus), Path(out), _settings(preset, changes), progress, Workers(workers))
+    return KB(out)
+
+
+def rebuild(out: str | PathLike[str] = "output") -> KB:
+    """Apply a folder's corrections again, without the corpus or the models, and open the result."""
+    runs.rebuild(Path(out))
     return KB(out)
 
 

@@ -5,13 +5,13 @@ import sys
 from pathlib import Path
 
 from kbp.core.errors import KbpError
-from kbp.tac import edl, report
+from kbp.tac import report
 from kbp.tac.assessments import MODES, count_responses, read_assessments
 from kbp.tac.averages import averages
-from kbp.tac.gold import score_slots
 from kbp.tac.kb import is_kb, kb_file
 from kbp.tac.queries import format_queries, read_queries
 from kbp.tac.responses import read_responses, resolve
+from kbp.tac.scores import score_files
 from kbp.tac.validator import read_kb
 
 
@@ -42,25 +42,16 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _against_gold(args: argparse.Namespace) -> list[str]:
-    paths = kb_file(args.system), kb_file(args.gold)
-    system_kb, gold_kb = kbs = [read_kb(path) if is_kb(path) else None for path in paths]
-    system, gold = (edl.kb_mentions(kb) if kb else edl.read_mentions(path) for kb, path in zip(kbs, paths, strict=True))
-    if not gold:
-        raise KbpError(f"{paths[1]}: the gold has no mentions")
-    judged = edl.within_gold(system, gold)
-    if left_out := len(system) - len(judged):
+    entities, facts, left_out = score_files(args.system, args.gold, args.exclude)
+    if left_out:
         print(
             f"{left_out:,} mentions are left out: the gold lacks their documents, or has no nominals", file=sys.stderr
         )
-    if args.exclude:
-        regions = edl.read_regions(args.exclude)
-        judged, gold = edl.without_regions(judged, regions), edl.without_regions(gold, regions)
-    sections = [report.entity_table(edl.score_mentions(judged, gold))]
-    if system_kb and gold_kb:
-        result = score_slots(system_kb, gold_kb)
-        sections += [report.hop_table(result), report.slot_table(result)]
+    sections = [report.entity_table(entities)]
+    if facts:
+        sections += [report.hop_table(facts), report.slot_table(facts)]
         if args.errors:
-            sections.append(report.mistake_list(result))
+            sections.append(report.mistake_list(facts))
     return sections
 
 

@@ -79,7 +79,11 @@ def _bring_up_to_date(db: sqlite3.Connection, path: Path) -> None:
         db.execute("BEGIN IMMEDIATE")
         format = _format(db, path)  # Another process may have done it meanwhile.
         for step in range(format, FORMAT) if format else ():
-            MIGRATIONS[step](db)
+            try:
+                MIGRATIONS[step](db)
+            except sqlite3.OperationalError as error:
+                problem = f"it cannot be brought from format {format} to {FORMAT} ({error}), and is left as it was"
+                raise KbpError(f"{path}: {problem}; if the disk has room, it is damaged: {_REMEDY}") from error
         places = {name: at for record in (Extraction, Mention) for at, name in enumerate(record.__struct_fields__)}
         for name in ("views.sql",) if format else ("tables.sql", "views.sql"):
             for statement in Path(__file__).with_name(name).read_text(encoding="utf-8").split(";\n"):

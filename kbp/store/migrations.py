@@ -7,9 +7,8 @@ from collections.abc import Callable
 from msgspec import convert
 
 from kbp.core.schema import TAC, Slot, with_traits
-from kbp.names.fold import fold
 from kbp.store.results import to_json
-from kbp.store.words import word_rows
+from kbp.store.words import folded_name, word_rows
 
 
 def _to_format_2(db: sqlite3.Connection) -> None:
@@ -21,7 +20,7 @@ def _to_format_2(db: sqlite3.Connection) -> None:
     db.create_function("with_slot_traits", 1, lambda slots: to_json(list(map(_slot, json.loads(slots)))))
     db.execute("UPDATE meta SET value = with_slot_traits(value) WHERE name = 'slots'")
     # Folding dropped the vowel marks of many scripts.
-    db.create_function("fold", 1, lambda name: " ".join(fold(name)))
+    db.create_function("fold", 1, folded_name)
     if db.execute("UPDATE names SET folded = fold(name) WHERE folded != fold(name)").rowcount:
         db.execute("DELETE FROM words")
         db.executemany("INSERT INTO words VALUES (?, ?)", word_rows(db))

@@ -4,6 +4,12 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 
+from kbp.names.fold import fold
+
+
+def folded_name(name: str) -> str:
+    return " ".join(fold(name))
+
 
 def word_rows(db: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
     holders: dict[str, dict[str, None]] = defaultdict(dict)

@@ -9,11 +9,10 @@ from msgspec import structs
 
 from kbp.core.kb import KnowledgeBase
 from kbp.documents.document import Document
-from kbp.names.fold import fold
 from kbp.store.database import writing
 from kbp.store.results import Entry, add_text, complete_result, pack, to_json
 from kbp.store.summary import Summary
-from kbp.store.words import word_rows
+from kbp.store.words import folded_name, word_rows
 
 Rows = Iterator[tuple[object, ...]]
 
@@ -90,7 +89,7 @@ def _entities(kb: KnowledgeBase) -> Rows:
 def _names(kb: KnowledgeBase) -> Rows:
     for number, entity in enumerate(kb.entities.values()):
         for rank, name in enumerate(dict.fromkeys([entity.name, *entity.names])):
-            yield number, rank, name, " ".join(fold(name))
+            yield number, rank, name, folded_name(name)
 
 
 def _members(kb: KnowledgeBase) -> Rows:
