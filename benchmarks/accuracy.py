@@ -1,4 +1,4 @@
-"""Measures accuracy: the benchmark sets, the paper's three runs, what each validator adds, and calibration."""
+"""Measures accuracy: the benchmark sets, the paper's three runs, what each scorer adds, and calibration."""
 
 import json
 import subprocess
@@ -57,7 +57,7 @@ def paper(bench: Path) -> None:
         )
 
 
-def validators(bench: Path) -> None:
+def scorers(bench: Path) -> None:
     for chosen in (["neural"], *(["neural", name] for name in OTHERS), ["neural", *OTHERS]):
         news, statements = score(bench, "news", validators=chosen), score(bench, "knowledgenet", validators=chosen)
         show(" + ".join(chosen), news["facts"] | {"knowledgenet": statements["statements"]["F1"]})
@@ -132,7 +132,7 @@ if __name__ == "__main__":
     parts = {
         "sets": lambda: sets(args.bench),
         "paper": lambda: paper(args.bench),
-        "validators": lambda: validators(args.bench),
+        "scorers": lambda: scorers(args.bench),
         "calibration": lambda: calibration(args.bench, args.plot),
         "held-out": held_out,
     }

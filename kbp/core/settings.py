@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from kbp.core.errors import KbpError
 
 Probability = Annotated[float, Meta(ge=0, le=1)]
-ValidatorName = Literal["neural", "patterns", "svm", "fuzzy", "harpoon"]
+ScorerName = Annotated[str, Meta(description="A module of kbp.extraction.scorers")]
 Tagger = Annotated[str, Meta(pattern=r"^(encoder$|spacy:.|mitie:.)")]
 RunId = Annotated[str, Meta(pattern=r"^[^\s:#][^\s#]*$")]
 _EXPECTED: dict[object, str] = {
@@ -30,7 +30,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     gazetteer_files: tuple[str, ...] = ()
     coreference: bool = True
     candidates: Literal["all", "closest"] = "all"
-    validators: tuple[ValidatorName, ...] = ("neural", "patterns", "svm", "fuzzy", "harpoon")
+    validators: tuple[ScorerName, ...] = ("neural", "patterns", "svm", "fuzzy", "harpoon")
     pattern_files: tuple[str, ...] = ()
     relations: str = ""
     fuzzy_threshold: Probability = 0.75
@@ -75,8 +75,7 @@ def _remedy(name: str) -> str:
     kinds = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     if name not in kinds:
         return f"there is no such setting; choose from {', '.join(kinds)}"
-    kind = ValidatorName if name == "validators" else kinds[name]
-    if get_origin(kind) is Literal:
+    if get_origin(kind := kinds[name]) is Literal:
         return f"choose from {', '.join(map(str, get_args(kind)))}"
     return _EXPECTED.get(kind, "")
 

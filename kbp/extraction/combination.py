@@ -40,19 +40,22 @@ class Combination:
         self._path, self._scorers = folder / FILE, tuple(scorers)
 
     @cached_property
-    def _weights(self) -> dict[str, float]:
-        """Read on first use, since training analyses text in order to fit them."""
+    def _fitted(self) -> tuple[list[str], dict[str, float]]:
+        """The scorers that have weights, and those weights. Read on first use, since training analyses text first."""
         key = combination_key(self._scorers)
         try:
-            return json.loads(self._path.read_text(encoding="utf-8"))[key]
+            table = json.loads(self._path.read_text(encoding="utf-8"))
+            fitted = [name for name in self._scorers if any(name in each.split("+") for each in table)]
+            return fitted, table[combination_key(fitted)]
         except OSError as error:
             raise KbpError(f"{self._path}: {error.strerror}; `kbp train` makes this file") from error
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise KbpError(f"{self._path}: it has no weights for {key}; `kbp train` fits them") from error
 
     def probability(self, claim: Claim) -> float:
-        """Where no vote leads, any scorer can accept a claim, as in the paper."""
+        """Where no vote leads, any scorer can accept a claim, as in the paper. So can one that has no weights."""
         if not any(vote.features for vote in claim.votes.values()):
             return max((vote.score for vote in claim.votes.values()), default=0.0)
-        values = features(claim, self._scorers)
-        return sigmoid(sum(value * self._weights.get(name, 0.0) for name, value in values.items()))
+        fitted, weights = self._fitted
+        combined = sigmoid(sum(value * weights.get(name, 0.0) for name, value in features(claim, fitted).items()))
+        return max([combined, *(vote.score for name, vote in claim.votes.items() if name not in fitted)])

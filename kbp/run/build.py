@@ -34,6 +34,7 @@ def build(
 ) -> Summary:
     """Bring the output folder up to date with the corpus. It ends the same as if it had been empty."""
     started, settings = perf_counter(), map_paths(settings, Path.absolute)
+    _check_scorers(settings)
     files, key = _input_files(corpus, out), pipeline_key(settings)
     assembler = _assembler(out, settings, load_schema(settings.relations))
     with writing(out) as db:
@@ -60,6 +61,14 @@ def rebuild(out: Path) -> Summary:
 def corrections_file(out: Path, settings: Settings) -> Path:
     """Where a folder's corrections are, or would be."""
     return Path(settings.corrections) if settings.corrections else out / CORRECTIONS
+
+
+def _check_scorers(settings: Settings) -> None:
+    """Before any file is read. The usual ones are passed over, since a run with nothing new never imports them."""
+    for name in (name for name in settings.validators if name not in Settings().validators):
+        from kbp.extraction.scorers.registry import find_loader
+
+        find_loader(name)
 
 
 def _input_files(corpus: Path, out: Path) -> dict[str, Path]:

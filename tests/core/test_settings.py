@@ -16,7 +16,6 @@ def test_lilian2_and_lilian3_are_settings_of_the_paper_preset():
     [
         ("treshold=0.5", "no such setting; choose from .* threshold"),
         ("threshold=2", "from 0 to 1"),
-        ("validators=svm,magic", "neural, patterns"),
         ("tac_year=2015", "2016, 2017"),
         ("coreference=no", "true or false"),
         ("names=nltk", "spacy:PIPELINE"),

@@ -39,8 +39,8 @@ def test_from_a_search_to_the_evidence_by_keyboard(page, url):
     for filler in ("1962", "chemist", "Quillon Works"):
         page.keyboard.press("j")
         expect(page.locator(".claim > :last-child")).to_have_text(filler)
-    expect(page.locator(".validators li")).to_have_text(["neural95%", "patterns50%"])
-    expect(page.locator(".validators code")).to_have_text("$S goes with $O")
+    expect(page.locator(".scorers li")).to_have_text(["neural95%", "patterns50%"])
+    expect(page.locator(".scorers code")).to_have_text("$S goes with $O")
     page.keyboard.press("n")
     expect(page.locator(".origin")).to_contain_text("reports/news.txt‹2 of 2")
     page.keyboard.press("Escape")

@@ -1,4 +1,4 @@
-"""A candidate as the learned validators see it: its sentence, with placeholders for the mentions."""
+"""A candidate as the learned scorers see it: its sentence, with placeholders for the mentions."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

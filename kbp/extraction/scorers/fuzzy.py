@@ -7,13 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kbp.core.errors import KbpError
+from kbp.core.schema import Schema
+from kbp.core.settings import Settings
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Vote
+from kbp.extraction.model import Model
 from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.alignment import Trie
 from kbp.extraction.scorers.context import Tokens, contexts
 from kbp.extraction.scorers.scorer import SentenceScorer
 from kbp.extraction.scorers.vectors import Neighbours, Vectors
+from kbp.lang.base import Language
 
 MIN_SCORE = 0.95
 THRESHOLD = 0.75  # The paper's T.
@@ -92,3 +96,8 @@ class FuzzyScorer(SentenceScorer):
     def _vote(self, relation: str, tokens: Tokens, similarity: float) -> Vote:
         confidence = self._patterns[relation, tokens].confidence
         return Vote(0.5 + (confidence - 0.5) * min(similarity, 1.0), " ".join(tokens))
+
+
+def load(settings: Settings, language: Language, schema: Schema, model: Model) -> FuzzyScorer:
+    vectors = Vectors(model.folder / "vectors.npz", language) if settings.fuzzy_threshold < 1 else None
+    return FuzzyScorer(model.folder / "raw-patterns.tsv", vectors, settings.fuzzy_threshold)

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kbp.complete.patterns import Surroundings, read_patterns
+from kbp.core.schema import Schema
+from kbp.core.settings import Settings
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Vote
+from kbp.extraction.model import Model
 from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.context import SUBJECT, contexts
 from kbp.extraction.scorers.scorer import SentenceScorer
+from kbp.lang.base import Language
 
 _BOUNDS = {"START": "B", "END": "E"}
 
@@ -40,3 +44,7 @@ class HarpoonScorer(SentenceScorer):
                 vote = Vote(patterns.probability(dict.fromkeys(matched, 1)), patterns.strongest(matched)[0])
             votes.append(vote)
         return votes
+
+
+def load(settings: Settings, language: Language, schema: Schema, model: Model) -> HarpoonScorer:
+    return HarpoonScorer(model.folder / "harpoon.tsv")

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from kbp.core.logistic import sigmoid
 from kbp.core.schema import Schema
+from kbp.core.settings import Settings
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Claim, Vote
 from kbp.extraction.encoder.model import FLOOR
 from kbp.extraction.model import Model
 from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.scorer import Scorer
+from kbp.lang.base import Language
 
 
 class NeuralScorer(Scorer):
@@ -39,3 +41,7 @@ class NeuralScorer(Scorer):
             "unsure mention": 1 - min(sureness.get(mention.start, 1.0) for mention in (subject, filler)),
         }
         return Vote(sigmoid(best), "", features, sigmoid(best / 2 - 1))
+
+
+def load(settings: Settings, language: Language, schema: Schema, model: Model) -> NeuralScorer:
+    return NeuralScorer(model, schema)

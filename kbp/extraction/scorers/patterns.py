@@ -12,12 +12,15 @@ from typing import NamedTuple
 from kbp.core.errors import KbpError
 from kbp.core.files import RESOURCES, read_rows
 from kbp.core.schema import TAC, Schema
+from kbp.core.settings import Settings
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Vote
+from kbp.extraction.model import Model
 from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.matching import Sentence
 from kbp.extraction.scorers.scorer import SentenceScorer
 from kbp.extraction.scorers.syntax import Parser, Pattern
+from kbp.lang.base import Language
 
 SHIPPED = RESOURCES / "patterns.tsv"
 DEFAULT_SCORE = 0.9
@@ -113,3 +116,7 @@ class PatternScorer(SentenceScorer):
         for number in sorted({number for symbol in cues.keys() & sentence.masks.keys() for number in cues[symbol]}):
             if rules[number].pattern.matches(sentence, first, second):
                 yield rules[number]
+
+
+def load(settings: Settings, language: Language, schema: Schema, model: Model) -> PatternScorer:
+    return PatternScorer([Path(file) for file in settings.pattern_files], schema)

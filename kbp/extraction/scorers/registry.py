@@ -1,18 +1,36 @@
-"""Loads the scorers that the settings name. Only those in use are imported."""
+"""Finds scorers by name: each is the module of this folder that has that name, and a function `load`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
+from kbp.core.errors import KbpError
 from kbp.core.own_schema import HAND_FILE, LEARNED_FILE
 from kbp.core.schema import Schema
 from kbp.core.settings import Settings
+from kbp.extraction import scorers
 from kbp.extraction.model import Model
 from kbp.extraction.scorers.scorer import Scorer
 from kbp.lang.base import Language
 
+Loader = Callable[[Settings, Language, Schema, Model], Scorer]
+
+
+def find_loader(name: str) -> Loader:
+    """Only the scorers in use are imported."""
+    modules = [module.name for module in iter_modules(scorers.__path__)]
+    if name in modules and (load := _loader(name)):
+        return load
+    raise KbpError(f"bad setting validators={name!r}: choose from {', '.join(filter(_loader, modules))}")
+
+
+def _loader(module: str) -> Loader | None:
+    return getattr(import_module(f"{scorers.__name__}.{module}"), "load", None)
+
 
 def load_scorers(settings: Settings, language: Language, schema: Schema, model: Model) -> Iterator[Scorer]:
-    yield from (load_scorer(name, settings, language, schema, model) for name in dict.fromkeys(settings.validators))
+    yield from (find_loader(name)(settings, language, schema, model) for name in dict.fromkeys(settings.validators))
     if settings.relations:
         from kbp.extraction.scorers.learned import LearnedScorer
         from kbp.extraction.scorers.patterns import PatternScorer
@@ -20,27 +38,3 @@ def load_scorers(settings: Settings, language: Language, schema: Schema, model: 
         yield LearnedScorer(Path(settings.relations, LEARNED_FILE), schema)
         if (hand := Path(settings.relations, HAND_FILE)).exists():
             yield PatternScorer([hand], schema, shipped=False)
-
-
-def load_scorer(name: str, settings: Settings, language: Language, schema: Schema, model: Model) -> Scorer:
-    if name == "neural":
-        from kbp.extraction.scorers.neural import NeuralScorer
-
-        return NeuralScorer(model, schema)
-    if name == "patterns":
-        from kbp.extraction.scorers.patterns import PatternScorer
-
-        return PatternScorer([Path(file) for file in settings.pattern_files], schema)
-    if name == "svm":
-        from kbp.extraction.scorers.svm import SvmScorer
-
-        return SvmScorer(model.folder / "svm.npz")
-    if name == "fuzzy":
-        from kbp.extraction.scorers.fuzzy import FuzzyScorer
-        from kbp.extraction.scorers.vectors import Vectors
-
-        vectors = Vectors(model.folder / "vectors.npz", language) if settings.fuzzy_threshold < 1 else None
-        return FuzzyScorer(model.folder / "raw-patterns.tsv", vectors, settings.fuzzy_threshold)
-    from kbp.extraction.scorers.harpoon import HarpoonScorer
-
-    return HarpoonScorer(model.folder / "harpoon.tsv")

@@ -6,13 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from kbp.core.logistic import sigmoid
+from kbp.core.schema import Schema
+from kbp.core.settings import Settings
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Vote
+from kbp.extraction.model import Model
 from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.arrays import read_arrays
 from kbp.extraction.scorers.context import contexts
 from kbp.extraction.scorers.ngrams import mix, ngram_features
 from kbp.extraction.scorers.scorer import SentenceScorer
+from kbp.lang.base import Language
 
 
 class SvmScorer(SentenceScorer):
@@ -33,3 +37,7 @@ class SvmScorer(SentenceScorer):
         at = np.searchsorted(self._keys[:-1], keys)
         logits = np.bincount(rows, values * self._weights[at] * (self._keys[at] == keys)) + self._biases[relations]
         return [Vote(sigmoid(logit)) for logit in logits.tolist()]
+
+
+def load(settings: Settings, language: Language, schema: Schema, model: Model) -> SvmScorer:
+    return SvmScorer(model.folder / "svm.npz")

@@ -1,4 +1,4 @@
-"""Parses the pattern language of docs/validators.md."""
+"""Parses the pattern language of docs/scorers.md."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-// The panel that shows one statement of a fact: its sentence in the document, and the validators that found it.
+// The panel that shows one statement of a fact: its sentence in the document, and the scorers that found it.
 
 import { rejectButton } from "./corrections.js";
 import { button, h } from "./dom.js";
@@ -27,7 +27,7 @@ export async function evidencePanel(source, { id, slot, value, rank: asked }) {
       count > 1 && pager(fact, Math.min(wanted, count - 1), count),
     ),
     h("div.document", { tabindex: 0, role: "document", "aria-label": "The document" }, highlighted(context)),
-    validatorList(statement),
+    scorerList(statement),
   ];
 }
 
@@ -41,11 +41,11 @@ function pager(fact, rank, count) {
   return h("span.pager", {}, earlier, position, later);
 }
 
-function validatorList({ validators, patterns }) {
+function scorerList({ validators, patterns }) {
   const scores = Object.entries(validators).sort((a, b) => b[1] - a[1]);
   const listed = patterns.map((pattern) => h("code", {}, pattern));
   return h(
-    "div.validators",
+    "div.scorers",
     {},
     h("h3", {}, "Found by"),
     h("ul", {}, scores.map(([name, score]) => h("li", {}, name, meter(score)))),

@@ -1,4 +1,4 @@
-"""What the pattern, SVM and fuzzy validators have in common."""
+"""What the pattern, SVM and fuzzy scorers have in common."""
 
 import shutil
 import subprocess
@@ -13,7 +13,7 @@ from kbp.core.settings import Settings
 from kbp.documents.text import Text
 from kbp.extraction.model import load_model
 from kbp.extraction.reading import Reading
-from kbp.extraction.scorers.registry import load_scorer
+from kbp.extraction.scorers.registry import find_loader
 from kbp.lang import load_language
 
 NAMES = ["patterns", "svm", "fuzzy"]
@@ -22,8 +22,8 @@ JOB = " || per1 employee_or_member_of org1"
 
 
 @pytest.fixture(scope="module", params=NAMES)
-def validator(request):
-    return load_scorer(request.param, Settings(), load_language(), TAC, load_model())
+def scorer(request):
+    return find_loader(request.param)(Settings(), load_language(), TAC, load_model())
 
 
 @pytest.mark.parametrize(
@@ -37,8 +37,8 @@ def validator(request):
         "They denied that [her|per1] [brother|per2*] had left. || per1 siblings per2",
     ],
 )
-def test_a_stated_fact_is_supported(validator, vote, line):
-    assert 0.5 <= vote(validator, line).score <= 1
+def test_a_stated_fact_is_supported(scorer, vote, line):
+    assert 0.5 <= vote(scorer, line).score <= 1
 
 
 @pytest.mark.parametrize(
@@ -58,22 +58,22 @@ def test_a_stated_fact_is_supported(validator, vote, line):
         "[Ann Roe|per1]'s father [Tom|per2] came. || per1 children per2",
     ],
 )
-def test_a_denied_planned_supposed_or_other_fact_is_not(validator, vote, line):
-    best = vote(validator, line)
+def test_a_denied_planned_supposed_or_other_fact_is_not(scorer, vote, line):
+    best = vote(scorer, line)
     assert best is None or best.score < 0.5
 
 
-def test_no_candidates_give_no_votes(validator):
-    assert validator.score(Reading(Text.of("")), []) == []
+def test_no_candidates_give_no_votes(scorer):
+    assert scorer.score(Reading(Text.of("")), []) == []
 
 
-def test_a_vote_does_not_depend_on_the_other_candidates(validator, labelled):
+def test_a_vote_does_not_depend_on_the_other_candidates(scorer, labelled):
     line = (
         "[Acme|org1] [chairman|title1] [Ann Roe|per1], [52|num1], lives in [Leeds|city1] with [her|per1] [son|per2*]."
     )
     reading, candidates, _ = labelled(f"{line}\n{line}")
-    candidates = [candidate for candidate in candidates if candidate.relation in validator.relations]
-    assert validator.score(reading, candidates) == [validator.score(reading, [c])[0] for c in candidates]
+    candidates = [candidate for candidate in candidates if candidate.relation in scorer.relations]
+    assert scorer.score(reading, candidates) == [scorer.score(reading, [c])[0] for c in candidates]
 
 
 @pytest.mark.parametrize(("name", "file"), [("svm", "svm.npz"), ("fuzzy", "raw-patterns.tsv")])
@@ -83,7 +83,7 @@ def test_a_missing_or_damaged_model_is_named(tmp_path, name, file, content):
     if content:
         (tmp_path / file).write_bytes(content)
     with pytest.raises(KbpError, match=file):
-        load_scorer(name, Settings(), load_language(), TAC, load_model(tmp_path))
+        find_loader(name)(Settings(), load_language(), TAC, load_model(tmp_path))
 
 
 def test_they_import_no_heavy_library():

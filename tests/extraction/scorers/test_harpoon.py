@@ -13,9 +13,9 @@ def test_patterns_are_weighted_by_their_negatives(tmp_path, vote):
     ]
     (tmp_path / "train.txt").write_text("".join(f"@ news\n{line}\n\n" for line in lines))
     train_harpoon(read_passages([tmp_path / "train.txt"]), tmp_path)
-    validator = HarpoonScorer(tmp_path / "harpoon.tsv")
+    scorer = HarpoonScorer(tmp_path / "harpoon.tsv")
     wed, joined, once = (
-        vote(validator, f"[Sue|per1] {words} [Bob|per2] at last. || per1 spouse per2")
+        vote(scorer, f"[Sue|per1] {words} [Bob|per2] at last. || per1 spouse per2")
         for words in ("wed", "and", "adores")
     )
     assert wed.score > 0.5 > joined.score and " wed " in wed.pattern
@@ -23,7 +23,7 @@ def test_patterns_are_weighted_by_their_negatives(tmp_path, vote):
 
 
 def test_the_shipped_patterns_support_a_statement_but_not_a_condition(vote):
-    validator = HarpoonScorer(RESOURCES / "model" / "harpoon.tsv")
+    scorer = HarpoonScorer(RESOURCES / "model" / "harpoon.tsv")
     line = "[Ann Roe|per1] was born in [Leeds|city1]. || per1 place_of_birth city1"
-    assert vote(validator, line).score > 0.5
-    assert vote(validator, "If " + line) is None
+    assert vote(scorer, line).score > 0.5
+    assert vote(scorer, "If " + line) is None

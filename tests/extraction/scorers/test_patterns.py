@@ -74,11 +74,11 @@ def test_a_users_file_adds_patterns_however_it_was_saved(tmp_path, vote, content
 
 def test_a_users_file_may_name_the_relations_of_its_schema(tmp_path, labelled):
     schema = Schema([Slot("per:coach", "PER", ("PER",), inverse="pupils", relation="per:coach")])
-    validator = own(tmp_path, "per:coach\t$S @he trained by $O\n", schema)
+    scorer = own(tmp_path, "per:coach\t$S @he trained by $O\n", schema)
     reading = labelled("[Ann|per1] was trained by [Tom|per2].").reading
     ann, tom = reading.mentions
     candidates = [Candidate("per:coach", ann, tom), Candidate("per:coach", tom, ann)]
-    assert validator.score(reading, candidates) == [Vote(0.9, "$S @he trained by $O"), None]
+    assert scorer.score(reading, candidates) == [Vote(0.9, "$S @he trained by $O"), None]
 
 
 @pytest.mark.parametrize(

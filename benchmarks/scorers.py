@@ -1,4 +1,4 @@
-"""Measures the pattern, SVM and fuzzy validators on held-out labelled text, or rescores the hand patterns."""
+"""Measures the pattern, SVM and fuzzy scorers on held-out labelled text, or rescores the hand patterns."""
 
 import gc
 import time
@@ -62,9 +62,9 @@ def measure(source: str, examples: Sequence[Example], model: Path) -> None:
     said = {}
     for name, load in loaders.items():
         start = time.process_time()
-        validator = load()
+        scorer = load()
         loaded = time.process_time()
-        votes = [vote_on_each(validator, text) for text in texts]
+        votes = [vote_on_each(scorer, text) for text in texts]
         speed = f"loads in {loaded - start:.3f} s, {(time.process_time() - loaded) / count * 1e6:.0f} µs a candidate"
         said[name] = claims(texts, [[bool(vote and vote.score >= 0.5) for vote in each] for each in votes])
         report(name, said[name], speed)
@@ -76,9 +76,9 @@ def measure(source: str, examples: Sequence[Example], model: Path) -> None:
 
 
 def rescore(examples: Sequence[Example]) -> None:
-    validator, right, matched = PatternScorer(), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    scorer, right, matched = PatternScorer(), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for reading, candidates, labels in map(labelled_candidates, examples):
-        for candidate, label, rules in zip(candidates, labels, validator.matches(reading, candidates), strict=True):
+        for candidate, label, rules in zip(candidates, labels, scorer.matches(reading, candidates), strict=True):
             keys = [(rule.relation, rule.vote.pattern) for rule in rules if not reading.doubt(candidate)]
             matched.update(keys)
             right.update(keys * label)
