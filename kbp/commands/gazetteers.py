@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
+from kbp.core.aligned import aligned
 from kbp.core.errors import KbpError
 from kbp.core.files import RESOURCES
 from kbp.extraction.mentions.wikidata import read_export
@@ -30,8 +31,8 @@ def run(args: Namespace) -> None:
         counts = dict(Counter(item.type for item in read_export(args.export) for _ in item.names))
     else:
         counts = _build(args.wordnet, args.out)
-    for name, count in counts.items():
-        print(f"{count:>8,}  {name}")
+    for line in aligned(((f"{count:,}", name) for name, count in counts.items()), right=[0]):
+        print(line)
 
 
 def _build(wordnet: Path, out: Path) -> dict[str, int]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kbp.complete.completion import LIKELY, Completion
 from kbp.complete.facts import Question, Triple
 from kbp.complete.words import index_terms
+from kbp.core.aligned import aligned
 
 
 class Outcome(NamedTuple):
@@ -84,7 +85,6 @@ def by_relation(outcomes: Iterable[Outcome]) -> dict[str, list[Outcome]]:
 
 
 def report(outcomes: Sequence[Outcome]) -> str:
-    lines = ["subjects    MRR    MAP    P@1  answered  snippet  fragment  pattern  relation"]
-    for name, group in [*sorted(by_relation(outcomes).items()), ("all", outcomes)]:
-        lines.append("{:8}  {:.3f}  {:.3f}  {:.3f}  {:8.3f}  {:7.3f}  {:8.3f}  {:7.3f}  {}".format(*score(group), name))
-    return "\n".join(lines)
+    header = "subjects MRR MAP P@1 answered snippet fragment pattern relation".split()
+    rows = [(*score(group), name) for name, group in [*sorted(by_relation(outcomes).items()), ("all", outcomes)]]
+    return "\n".join(aligned([header, *rows], right=range(len(Scores._fields)), decimals=3))

@@ -2,14 +2,14 @@
 
 import shutil
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TextIO
 
+from kbp.core.aligned import aligned
 from kbp.query.harmless import csv_writer, flat, json_text
 
 Row = dict[str, object]
-_WIDEST = 40  # A longer cell pushes its own row along, and not the whole column.
+_WIDEST = 40
 
 
 class Table(NamedTuple):
@@ -23,11 +23,11 @@ class Table(NamedTuple):
 def print_table(table: Table, file: TextIO) -> None:
     if table.heading:
         about = [(name, text) for name, value in table.heading.items() if (text := flat(value))]
-        print(*_aligned(about), "", sep="\n", file=file)
+        print(*aligned(about, widest=_WIDEST), "", sep="\n", file=file)
     if not table.rows:
         return
     cells = ([_cell(row[column]) for column in table.shown] for row in table.rows)
-    header, *lines = _aligned([[column.upper() for column in table.shown], *cells])
+    header, *lines = aligned([[column.upper() for column in table.shown], *cells], widest=_WIDEST)
     print(header, file=file)
     wrapper = textwrap.TextWrapper(shutil.get_terminal_size().columns, "    ", "    ", break_on_hyphens=False)
     for line, row in zip(lines, table.rows, strict=True):
@@ -50,24 +50,11 @@ def print_csv(table: Table, file: TextIO) -> None:
 PRINTERS = {"table": print_table, "json": print_json, "csv": print_csv}
 
 
-def _cell(value: object) -> str:
-    return f"{value:.2f}" if isinstance(value, float) else flat(value)
+def _cell(value: object) -> float | str:
+    return value if isinstance(value, float) else flat(value)
 
 
 def _notes(row: Row, columns: Iterable[str]) -> Iterator[str]:
     for column in columns:
         if (text := flat(row[column])) and text != flat(row.get("name")):
             yield {"quote": f'"{text}"', "location": f"({text})"}.get(column, f"{column}: {text}")
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [min(_WIDEST, max(map(_width, column))) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
-
-
-def _width(text: str) -> int:
-    """The columns that a text takes in a terminal."""
-    if text.isascii():
-        return len(text)
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if not unicodedata.combining(c))

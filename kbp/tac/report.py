@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from kbp.core.aligned import aligned
 from kbp.tac.averages import Average, Counts, QueryRow
 from kbp.tac.gold import SlotFilling
 from kbp.tac.measures import Score
@@ -14,10 +15,7 @@ _OFFICIAL = (*_JUDGED, "right", "wrong", "ignored")
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]], labels: int = 1) -> str:
     """The first `labels` columns are set to the left, and the figures to the right."""
-    lines = [[f"{cell:.4f}" if isinstance(cell, float) else str(cell) for cell in row] for row in [header, *rows]]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    layout = "  ".join(f"{{:{'<' if index < labels else '>'}{width}}}" for index, width in enumerate(widths))
-    return "\n".join(layout.format(*line) for line in lines)
+    return "\n".join(aligned([header, *rows], right=range(labels, len(header)), decimals=4))
 
 
 def _cells(counts: Counts | None, columns: Sequence[str]) -> list[object]:
