@@ -5,12 +5,13 @@ import pickle
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 
 from kbp.core.errors import KbpError
 from kbp.core.settings import Settings
-from kbp.run.workers.cluster import RemoteWorker, pack
+from kbp.run.workers.cluster import RemoteWorker, pack, run_on_ray
 from kbp.run.workers.jobs import Failure, make_job
 from kbp.store.keys import pipeline_key
 
@@ -38,6 +39,16 @@ def test_a_node_with_another_version_is_refused(standins):
     error = ask(RemoteWorker(standins.load_reporter, Settings(), {}, b"another key"), "fine")
     assert isinstance(error, KbpError)
     assert "other versions" in str(error)
+
+
+def test_map_gets_only_the_arguments_that_ray_names(monkeypatch, standins):
+    """Ray 2.64 drops the open-ended `**ray_remote_args`."""
+    ray = MagicMock()
+    monkeypatch.setitem(sys.modules, "ray", ray)
+    monkeypatch.setitem(sys.modules, "ray.data", ray.data)
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
+    list(run_on_ray(standins.load_reporter, Settings(), [make_job(0, "fine", 1)], "auto", 1))
+    assert ray.data.from_items().map.call_args.kwargs.keys() == {"fn_constructor_args", "compute", "num_cpus"}
 
 
 @pytest.mark.skipif(not os.environ.get("KBP_TEST_RAY"), reason="slow; set KBP_TEST_RAY=1")

@@ -42,13 +42,12 @@ def run_on_ray(load: Loader, settings: Settings, jobs: Iterable[Job], address: s
         blocks = _blocks(jobs)
         while rows := [{"jobs": block} for block in islice(blocks, _ROUND_BLOCKS)]:
             size = min(len(rows), workers or int(ray.cluster_resources().get("CPU", 1)))
+            # By default Ray restarts an actor that dies, and retries its block, without limit.
             dataset = ray.data.from_items(rows, override_num_blocks=len(rows)).map(
                 RemoteWorker,
                 fn_constructor_args=arguments,
                 compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=size, max_size=size),
                 num_cpus=1,
-                max_restarts=-1,
-                max_task_retries=-1,
             )
             for row in dataset.iter_rows():
                 if isinstance(outcomes := pickle.loads(row["outcomes"]), KbpError):
