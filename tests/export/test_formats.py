@@ -84,8 +84,11 @@ def test_a_filter_applies_to_facts_and_their_evidence(kb, tmp_path, options, cou
 def test_parquet_equals_json_lines(kb, tmp_path, monkeypatch):
     monkeypatch.setattr("kbp.export.parquet._GROUP", 2)
     kb.export("parquet", tmp_path)
-    tables = [pq.read_table(tmp_path / f"{name}.parquet").to_pylist(maps_as_pydicts="strict") for name in TABLES]
-    assert tables == read_jsonl(kb, tmp_path)
+    for name, rows in zip(TABLES, read_jsonl(kb, tmp_path), strict=True):
+        pairs = [
+            {key: [*cell.items()] if isinstance(cell, dict) else cell for key, cell in row.items()} for row in rows
+        ]
+        assert pq.read_table(tmp_path / f"{name}.parquet").to_pylist() == pairs  # Arrow gives a map as pairs.
 
 
 def test_csv_has_the_same_rows(kb, tmp_path):
