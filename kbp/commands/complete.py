@@ -36,6 +36,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--cache", type=Path, metavar="DIR", help="for the index and web results (default: ~/.cache/kbp)"
     )
+    parser.add_argument(
+        "--web-language", default="all", metavar="CODE", help="of web results, such as pt-BR (default: all)"
+    )
     parser.add_argument("--rate", type=float, default=1, help="web queries a second (default: 1)")
     parser.add_argument("--timeout", type=float, default=20, help="seconds to wait for a web query (default: 20)")
 
@@ -123,7 +126,7 @@ def _search(args: Namespace) -> "SnippetSource":
     if args.searxng:
         from kbp.complete.web import WebSearch
 
-        return WebSearch(args.searxng, cache, args.rate, args.timeout)
+        return WebSearch(args.searxng, cache, args.rate, args.timeout, language=args.web_language)
     from kbp.complete.index import Index
 
     return Index.of_corpus(args.corpus, cache)

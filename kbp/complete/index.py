@@ -16,18 +16,20 @@ from kbp.documents.corpus import corpus_files, read_corpus
 from kbp.documents.document import Document
 from kbp.documents.text import strip
 
-_FORMAT = 1  # Raise it when snippets or terms change, so that old indexes are rebuilt.
+_FORMAT = 2  # Raise it when snippets or terms change, so that old indexes are rebuilt.
 _BACKGROUND_SNIPPETS = 5000
 # Terms are made here, as SQLite's own tokenizers split words at combining marks or miss short Chinese ones.
 _TABLES = """
     PRAGMA journal_mode = OFF;
     CREATE TABLE corpus (fingerprint TEXT);
     CREATE TABLE snippets (text TEXT, source TEXT, start INTEGER);
-    CREATE VIRTUAL TABLE terms USING fts5(units, content='', columnsize=0, tokenize='ascii');
+    CREATE VIRTUAL TABLE terms USING fts5(units, content='', tokenize='ascii');
 """
-_SEARCH = (
-    "SELECT text, source, start FROM terms JOIN snippets ON snippets.rowid = terms.rowid WHERE terms MATCH ? LIMIT ?"
-)
+# The rank is BM25.
+_SEARCH = """
+    SELECT text, source, start FROM (SELECT rowid, rank FROM terms WHERE terms MATCH ? ORDER BY rank LIMIT ?) AS best
+    JOIN snippets ON snippets.rowid = best.rowid ORDER BY best.rank, best.rowid
+"""
 
 log = logging.getLogger(__name__)
 

@@ -30,6 +30,12 @@ def test_snippets_with_more_terms_come_first():
     assert texts(index.search(["Tom", "wife", "wed"], 2)) == ["Tom wed a wife", "Tom's wife"]
 
 
+def test_the_best_snippets_are_taken_and_not_the_first():
+    passing = [f"On day {n} of the long and rainy fair, a crowd that held Tom went home" for n in range(5)]
+    index = Index.of_documents([Document("doc", "\n\n".join([*passing, "Tom ran", "Tom is Tom", *["Bob"] * 20]))])
+    assert texts(index.search(["Tom"], 2)) == ["Tom is Tom", "Tom ran"]
+
+
 def test_the_index_is_reused_until_the_corpus_changes_or_it_is_damaged(tmp_path):
     corpus, cache = tmp_path / "a.txt", tmp_path / "cache"
     corpus.write_text("Tom ran")
@@ -54,7 +60,7 @@ class SearxngHandler(BaseHTTPRequestHandler):
         if fault == "slow":
             return time.sleep(0.3)
         status = 404 if url.path != "/search" else 403 if query.get("format") != "json" else 200
-        subject, page = query["q"].split('"')[1], int(query.get("pageno", 1))
+        subject, page = query["q"].strip('"').split('"')[0], int(query.get("pageno", 1))
         results = [{"url": f"page:{n}", "title": "A page", "content": s} for n, s in enumerate(self.server.texts)]
         results = [result for result in results if subject in result["content"]][2 * page - 2 : 2 * page]
         reply = (
@@ -85,20 +91,37 @@ def test_pages_are_fetched_at_the_rate_and_cached(server, tmp_path):
     found = WebSearch(server.address, tmp_path, rate=10).search(["Tom", "!wife"], 3)
     assert time.monotonic() - started >= 0.1
     assert [(s.text, s.source) for s in found if s.text != "A page"] == [(f"Tom {n}", f"page:{n}") for n in range(3)]
-    assert server.queries == [{"q": '"Tom" wife', "format": "json", "pageno": page} for page in "12"]
+    assert server.queries == [{"q": '"Tom" wife', "format": "json", "pageno": page, "language": "all"} for page in "12"]
     assert WebSearch(server.address + "/search", tmp_path).search(["Tom", "wife"], 3) == found
     assert len(server.queries) == 2
 
 
-def test_passing_faults_are_retried_and_an_outage_is_not_cached(server, tmp_path):
+def test_each_language_has_its_own_results(server, tmp_path):
+    for language in "all", "pt-BR", "pt-BR":
+        WebSearch(server.address, tmp_path, language=language).search(["Tom"], 1)
+    assert [query["language"] for query in server.queries] == ["all", "pt-BR"]
+    with pytest.raises(KbpError, match="no language"):
+        WebSearch(server.address, tmp_path, language="Portuguese")
+
+
+def test_passing_faults_are_retried_and_an_outage_is_told_and_not_cached(server, tmp_path, caplog):
     server.faults += [429, "slow", 503, "outage"]
+    server.texts.append("In 2020")
     search = WebSearch(server.address, tmp_path, rate=1000, timeout=0.2)
     assert search.search(["Tom"], 1) == []
+    assert "some engines do not answer ('x: timeout')" in caplog.text
     assert "Tom 0" in texts(search.search(["Tom"], 1))
 
 
 @pytest.mark.parametrize(
-    ("faults", "message"), [([403], "search.formats"), ([500] * 4, "search failed"), (["html"], "not SearXNG's JSON")]
+    ("faults", "message"),
+    [
+        ([403], "search.formats"),
+        ([500] * 4, "search failed"),
+        (["html"], "not SearXNG's JSON"),
+        ([429] * 4, "instance of your own"),
+        (["outage"] * 2, "engines do not answer.*x: timeout"),
+    ],
 )
 def test_lasting_faults_are_explained(server, tmp_path, faults, message):
     server.faults += faults
