@@ -13,10 +13,11 @@ from kbp.assemble.likeness import Cluster
 from kbp.assemble.profiles import Profile
 from kbp.assemble.values import refines, value_key
 from kbp.core.errors import KbpError
-from kbp.core.files import read_rows, read_text
+from kbp.core.files import read_text
 from kbp.core.kb import KbEntity, KbFact
 from kbp.core.records import Extraction
 from kbp.core.schema import Schema
+from kbp.core.tables import read_rows, read_table
 from kbp.lang import load_language
 from kbp.names.fold import fold
 
@@ -34,7 +35,8 @@ class Correction(NamedTuple):
 
 def read_corrections(path: Path, schema: Schema) -> list[Correction]:
     corrections: list[Correction] = []
-    for line, (action, *cells) in read_rows(path):
+    # A column means different things after different actions, so no header can move it.
+    for line, (action, *cells) in read_table(path, is_data=_is_decision).rows:
         action = action.lower()
         if action in ("merge", "split") and len(cells) == 2:
             corrections.append(Correction(action, *cells))
@@ -42,9 +44,15 @@ def read_corrections(path: Path, schema: Schema) -> list[Correction]:
             if cells[1].lower() not in schema.slots:
                 raise KbpError(f"{path}, line {line}: there is no slot '{cells[1]}'")
             corrections.append(Correction(action, cells[0], cells[2], cells[1].lower()))
-        elif corrections or action.split(" ")[0] in ("merge", "split", "reject") or (cells and action != "action"):
+        else:
             raise KbpError(f"{path}, line {line}: expected {_USAGE}")
     return corrections
+
+
+def _is_decision(row: list[str]) -> bool:
+    """A mistyped decision counts too, so that it is reported."""
+    action = row[0].lower()
+    return action.split(" ")[0] in ("merge", "split", "reject") or (len(row) > 1 and action != "action")
 
 
 def append_correction(path: Path, correction: Correction) -> None:

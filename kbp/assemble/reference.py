@@ -7,13 +7,13 @@ from pathlib import Path
 
 from kbp.assemble.profiles import Profile
 from kbp.core.errors import KbpError
-from kbp.core.files import read_rows
 from kbp.core.schema import Schema
+from kbp.core.tables import Column, read_table
 from kbp.lang.base import Language
 from kbp.names.people import can_be
 
 _TYPE_WORDS = {"PERSON": "PER", "ORGANISATION": "ORG", "ORGANIZATION": "ORG"}
-_MAX_COLUMNS = 200  # Names may run on past the last heading.
+_COLUMNS = Column("id"), Column("type"), Column("names", ".*(name|alias).*", repeats=True)
 
 
 class Reference:
@@ -22,12 +22,8 @@ class Reference:
     def __init__(self, path: Path, schema: Schema, language: Language) -> None:
         self._language = language
         self._entries: dict[tuple[str, tuple[str, ...]], set[tuple[str, str]]] = defaultdict(set)
-        columns: list[int] = []
-        for line, row in read_rows(path):
-            if not self._entries and (len(row) < 3 or "type" in map(str.lower, row)):  # A title or a header.
-                columns = _columns(row)
-                continue
-            key, written, *names = [*(row[at] for at in columns if at < len(row)), ""] if columns else [*row, ""]
+        for line, row in read_table(path, _COLUMNS, _is_entry).rows:
+            key, written, *names = [*row, "", ""]
             kind = _TYPE_WORDS.get(written.upper(), written.upper())
             if kind not in schema.entity_types or not any(names) or not re.fullmatch(r'[^\s"#\\]+', key):
                 types = ", ".join(schema.entity_types)
@@ -69,10 +65,5 @@ class Reference:
         return {link for link, other in listed if other == person} or alike
 
 
-def _columns(header: list[str]) -> list[int]:
-    """Where a header puts the id, the type and the names. Other columns, such as notes, are left out."""
-    words = [cell.lower() for cell in header]
-    names = [at for at, word in enumerate(words) if "name" in word or "alias" in word]
-    if "id" not in words or "type" not in words or not names:
-        return []
-    return [words.index("id"), words.index("type"), *names, *range(len(words), _MAX_COLUMNS)]
+def _is_entry(row: list[str]) -> bool:
+    return len(row) >= len(_COLUMNS) and "type" not in map(str.lower, row)

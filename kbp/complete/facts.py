@@ -3,19 +3,18 @@
 import logging
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from kbp.core.errors import KbpError
-from kbp.core.files import read_rows
+from kbp.core.tables import Column, read_rows, read_table
 
-_HEADINGS = {
-    "subject": ("subject", "subj", "head", "entity", "s"),
-    "relation": ("relation", "rel", "predicate", "property", "slot", "attribute", "r", "p"),
-    "object": ("object", "obj", "tail", "value", "answer", "filler", "o"),
-}
-_COLUMN_OF = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
+_COLUMNS = (
+    Column("subject", "subj|head|entity|s"),
+    Column("relation", "rel|predicate|property|slot|attribute|r|p"),
+    Column("object", "obj|tail|value|answer|filler|o"),
+)
 _FAN_OUT = 2  # Objects, such as places, usually repeat more than subjects do.
 
 log = logging.getLogger(__name__)
@@ -35,7 +34,7 @@ class Question(NamedTuple):
 def read_facts(path: Path) -> list[Triple]:
     """The distinct facts, with each relation spelled as it first is."""
     spelling: dict[str, str] = {}
-    rows = _read_table(path, Triple._fields)
+    rows = _read_names(path, _COLUMNS)
     facts = list(dict.fromkeys(Triple(a, spelling.setdefault(name.casefold(), name), b) for a, name, b in rows))
     subjects, relations, objects = (len(set(column)) for column in zip(*facts, strict=True))
     are_slots = all(":" in fact.relation for fact in facts)
@@ -53,7 +52,7 @@ def read_facts(path: Path) -> list[Triple]:
 def read_questions(path: Path, relations: Iterable[str]) -> list[Question]:
     """The questions, with each relation spelled as it is in `relations`."""
     spelling = {relation.casefold(): relation for relation in relations}
-    rows = _read_table(path, Question._fields)
+    rows = _read_names(path, _COLUMNS[:2])
     if not any(relation.casefold() in spelling for _, relation in rows):
         if any(subject.casefold() in spelling for subject, _ in rows):
             raise KbpError(f"{path}: the columns are reversed; they must be subject, relation")
@@ -76,31 +75,23 @@ def read_synonyms(path: Path, relations: Iterable[str]) -> dict[str, list[str]]:
     return synonyms
 
 
-def _read_table(path: Path, columns: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """The distinct rows. Titles above the table are skipped, and a header gives the order of the columns."""
-    rows = list(read_rows(path, comment="# "))  # A name may start with a hash.
-    widths = Counter(len(cells) for _, cells in rows)
-    if not rows:
-        raise KbpError(f"{path}: it is empty; each row needs {', '.join(columns)}")
-    order = list(range(len(columns)))
-    for top, (_, cells) in enumerate(rows[:10]):
-        headings = [_COLUMN_OF.get(cell.casefold()) for cell in cells]
-        if set(columns) <= set(headings):
-            order, rows = [headings.index(column) for column in columns], rows[top + 1 :]
-            break
-    else:
-        while max(widths) >= len(columns) and len(rows[0][1]) == 1:
-            del rows[0]
-    if not rows:
-        raise KbpError(f"{path}: it has a header but no rows")
-    usual = max(widths, key=lambda width: (width >= len(columns), widths[width], -width))
+def _read_names(path: Path, columns: Sequence[Column]) -> list[tuple[str, ...]]:
+    """The distinct rows, each with a name in every column."""
+    top, lines = read_table(path, columns, comment="# ")  # A name may start with a hash.
+    needed, size = f"each row needs {', '.join(column.name for column in columns)}", len(columns)
+    if not (rows := list(lines)):
+        if max(map(len, top), default=0) == 1:
+            raise KbpError(f"{path}: it has one column; {needed}, with tabs, commas or semicolons between")
+        raise KbpError(f"{path}: it has a header but no rows" if top else f"{path}: it is empty; {needed}")
+    widths = Counter(map(len, [*top, *(cells for _, cells in rows)]))
+    usual = max(widths, key=lambda width: (width >= size, widths[width], -width))
     for number, cells in rows:
-        if missing := [column for column, at in zip(columns, order, strict=True) if at >= len(cells) or not cells[at]]:
-            raise KbpError(f"{path}, line {number}: the {missing[0]} is missing; each row needs {', '.join(columns)}")
-        if any(re.search(r"[\t\n]", cells[at]) for at in order):
+        if missing := [column.name for column, cell in zip(columns, cells + [""] * size, strict=False) if not cell]:
+            raise KbpError(f"{path}, line {number}: the {missing[0]} is missing; {needed}")
+        if any(re.search(r"[\t\n]", cell) for cell in cells[:size]):
             raise KbpError(f"{path}, line {number}: a name holds a tab or line break; is a quotation mark left open?")
-        if len(cells) > usual == len(columns):
+        if len(cells) > usual == size:
             raise KbpError(
                 f"{path}, line {number}: {len(cells)} cells, not {usual}; put a name with a separator in quotes"
             )
-    return list(dict.fromkeys(tuple(cells[at] for at in order) for _, cells in rows))
+    return list(dict.fromkeys(tuple(cells[:size]) for _, cells in rows))

@@ -2,32 +2,34 @@
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
 from pathlib import Path
 
 from kbp.core.errors import KbpError
-from kbp.core.files import read_rows
 from kbp.core.schema import TAC, Schema, Slot, with_traits
+from kbp.core.tables import Column, read_table
 
 SCHEMA_FILE, LEARNED_FILE, HAND_FILE = "schema.tsv", "learned.tsv", "patterns.tsv"  # What `kbp learn` writes.
-_COLUMNS = "name, subject types, object types, inverse, single or list, and any traits"
+_COLUMNS = (
+    Column("name", "relation(name)?|slot(name)?"),
+    Column("subject types", "subject(s|type)?|domain"),
+    Column("object types", "object(s|type)?|range"),
+    Column("inverse", "inverse(name|relation|slot)", required=False),
+    Column("single or list", "singlelist|values|cardinality|quantity", required=False),
+    Column("traits", required=False),
+)
+_USAGE = "name, subject types, object types, inverse, single or list, and any traits"
 
 
 def read_own_schema(path: Path) -> Schema:
     """A row gives one slot for each of its subject types."""
     slots: list[Slot] = []
-    # Titles and a header are whatever comes first and names no type.
-    for line, row in dropwhile(
-        lambda row: not set(TAC.entity_types) & set(_words(" ".join(row[1][1:3]))), read_rows(path)
-    ):
+    for line, row in read_table(path, _COLUMNS, _names_a_type).rows:
         try:
             slots += _slots(row, slots)
         except ValueError as error:
             raise KbpError(f"{path}, line {line}: {error}") from error
     if not slots:
-        raise KbpError(
-            f"{path}: no relations; each row needs {_COLUMNS}, with types from {', '.join(TAC.entity_types)}"
-        )
+        raise KbpError(f"{path}: no relations; each row needs {_USAGE}, with types from {', '.join(TAC.entity_types)}")
     known = Schema([*TAC.base.values(), *slots]).slots
     for slot in slots:
         if unknown := [name for name in (*slot.implies, *slot.excludes, slot.precedes) if name and name not in known]:
@@ -49,20 +51,24 @@ def bare_name(slot: str) -> str:
     return re.sub(r"[\s-]+", "_", slot.rpartition(":")[2].strip().lower())
 
 
+def _names_a_type(row: list[str]) -> bool:
+    return not set(TAC.entity_types).isdisjoint(_words(" ".join(row[1:3])))
+
+
 def _words(cell: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"\w+", cell.upper())))
 
 
 def _slots(row: list[str], earlier: Sequence[Slot]) -> list[Slot]:
     if not 3 <= len(row) <= 6:
-        raise ValueError(f"write {_COLUMNS}, and put spaces between several types")
+        raise ValueError(f"write {_USAGE}, and put spaces between several types")
     name, subjects, objects, inverse, values, traits = [*row, "", "", ""][:6]
     name, inverse = bare_name(name), "" if inverse == "-" else bare_name(inverse)
     subject_types, object_types = _types(subjects, TAC.entity_types), _types(objects, tuple(TAC.types))
     if inverse in ("single", "list"):
-        raise ValueError(f"'{inverse}' is in the column of the inverse; write {_COLUMNS}, with - for no inverse")
+        raise ValueError(f"'{inverse}' is in the column of the inverse; write {_USAGE}, with - for no inverse")
     if values.lower() not in ("single", "list", ""):
-        raise ValueError(f"'{values}' must be single or list, and any traits")
+        raise ValueError(f"'{values}' must be single or list")
     if strings := set(object_types) - set(TAC.entity_types):
         if inverse or len(strings) < len(object_types):
             raise ValueError(f"{min(strings)} is a string, so its relation can have no inverse and no entity as object")

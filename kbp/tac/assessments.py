@@ -11,7 +11,7 @@ from kbp.tac.averages import Counts, QueryRow
 from kbp.tac.queries import Query, next_hop_id
 from kbp.tac.responses import Response
 from kbp.tac.spans import DocSpan, parse_spans
-from kbp.tac.tables import one_of, read_table
+from kbp.tac.tables import one_of, read_records
 
 # How each mode compares fillers when no assessment has the response's provenance. The official one does not try.
 MODES: dict[str, Callable[[str], str] | None] = {"ASSESSED": None, "STRING_EXACT": str, "STRING_CASE": str.lower}
@@ -54,7 +54,7 @@ def _assessment(cells: list[str]) -> Assessment:
 def read_assessments(path: Path, queries: Mapping[str, Query]) -> list[Assessment]:
     """The assessments of these queries, at both hops. The file may hold those of others too."""
     assessments, asked = [], set(queries)
-    for number, line in read_table(path, "an assessment file", 8, _assessment):
+    for number, line in read_records(path, "an assessment file", 8, _assessment):
         if line.query_id in asked:
             assessments.append(line)
             if line.query_id in queries:

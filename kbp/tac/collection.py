@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kbp.core.files import read_text
+from kbp.core.tables import Column
 from kbp.documents.corpus import read_corpus
 from kbp.documents.document import Document
-from kbp.tac.tables import read_table, whole_number
+from kbp.tac.tables import DOCUMENT, read_records, whole_number
+
+_COLUMNS = DOCUMENT, Column("length"), Column("path", "file", required=False)
 
 
 def _listed(path: Path) -> Iterator[tuple[str, int, str]]:
     def parse(cells: list[str]) -> tuple[str, int, str]:
         return cells[0], whole_number(cells[1], "the length"), "".join(cells[2:3])
 
-    return (entry for _, entry in read_table(path, "a document list", 2, parse, re.compile(r"\S*\d\S*")))
+    return (entry for _, entry in read_records(path, "a document list", _COLUMNS, parse, re.compile(r"\S*\d\S*")))
 
 
 def read_lengths(path: Path) -> dict[str, int]:

@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kbp.core.schema import TAC
+from kbp.core.tables import Column
 from kbp.tac.kb import TacKb
 from kbp.tac.measures import Score, b_cubed, mention_ceaf, mention_match
 from kbp.tac.spans import DocSpan, SpanIndex, parse_span
-from kbp.tac.tables import confidence, one_of, read_table, whole_number
+from kbp.tac.tables import DOCUMENT, RUN, confidence, one_of, read_records, whole_number
+
+_MENTION_COLUMNS = (RUN, *map(Column, ["mention id", "mention", "span", "link", "type", "mention type", "confidence"]))
+_REGION_COLUMNS = DOCUMENT, Column("start"), Column("end")
 
 
 class Label(NamedTuple):
@@ -35,7 +39,7 @@ def read_mentions(path: Path) -> Mentions:
         form = one_of(cells[6], "the mention type", "NAM", "NOM")
         return parse_span(cells[3]), Label(cells[4], cells[5].upper(), form, confidence(cells[7]))
 
-    return _most_confident(row for _, row in read_table(path, "an entity discovery file", 8, parse))
+    return _most_confident(row for _, row in read_records(path, "an entity discovery file", _MENTION_COLUMNS, parse))
 
 
 def kb_mentions(kb: TacKb) -> Mentions:
@@ -54,7 +58,7 @@ def read_regions(path: Path) -> list[DocSpan]:
     def parse(cells: list[str]) -> DocSpan:
         return DocSpan(cells[0], whole_number(cells[1], "the start"), whole_number(cells[2], "the end"))
 
-    return [region for _, region in read_table(path, "a list of regions", 3, parse, re.compile(r"\d+"))]
+    return [region for _, region in read_records(path, "a list of regions", _REGION_COLUMNS, parse, re.compile(r"\d+"))]
 
 
 def without_regions(mentions: Mentions, regions: Iterable[DocSpan]) -> Mentions:

@@ -9,15 +9,22 @@ from typing import NamedTuple
 
 from kbp.core.errors import KbpError
 from kbp.core.schema import TAC
+from kbp.core.tables import Column
 from kbp.tac.kb import TacKb
 from kbp.tac.predicates import STRING
 from kbp.tac.problems import Log
 from kbp.tac.provenance import ProvenanceReader
 from kbp.tac.queries import Query, next_hop_id
 from kbp.tac.spans import DocSpan, format_spans
-from kbp.tac.tables import confidence, one_of, read_table
+from kbp.tac.tables import QUERY, RUN, confidence, one_of, read_records
 
 logger = logging.getLogger(__name__)
+_COLUMNS = (
+    QUERY,
+    Column("slot"),
+    RUN,
+    *map(Column, ["provenance", "filler", "type", "filler provenance", "confidence"]),
+)
 
 
 class Response(NamedTuple):
@@ -77,7 +84,7 @@ def read_responses(path: Path, queries: Mapping[str, Query]) -> list[Response]:
 
     asked = {query.id: [slot.name for slot in query.slots] for query in queries.values()}
     responses = []
-    for line, response in read_table(path, "a response file", 8, parse):
+    for line, response in read_records(path, "a response file", _COLUMNS, parse):
         if (slots := asked.get(response.query_id)) is None:
             raise KbpError(f"{path}, line {line}: no query, and no earlier answer, has the id {response.query_id}")
         faults = [problem.detail for problem in log.problems]

@@ -2,50 +2,47 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from kbp.core.errors import KbpError
-from kbp.core.files import read_rows, read_text
+from kbp.core.tables import Column, read_table
 from kbp.tac.spans import SPAN
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """TAC's tables have no quoting, so a filler may start with a quote. Any other table was saved by a spreadsheet."""
-    text = read_text(path)
-    if "\t" not in text or text.lstrip().startswith('"'):
-        yield from read_rows(path)
-        return
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        if (line := line.rstrip()) and not line.startswith("#"):
-            yield number, [cell.strip() for cell in line.split("\t")]
+DOCUMENT = Column("document", "doc|doc(ument)?id")
+RUN, QUERY = Column("run", "runid"), Column("query", "queryid")
 
 
-def read_table(
-    path: Path, what: str, columns: int, parse: Callable[[list[str]], T], data: re.Pattern[str] = SPAN
+def read_records(
+    path: Path,
+    what: str,
+    columns: Sequence[Column] | int,
+    parse: Callable[[list[str]], T],
+    data: re.Pattern[str] = SPAN,
 ) -> Iterator[tuple[int, T]]:
-    """The line number and parsed form of each row, which has `columns` cells or more. `parse` may raise ValueError.
+    """The line number and parsed form of each row. `parse` may raise ValueError.
 
-    The rows above the first one with a cell that matches `data` are a title or a header.
+    Some cell of a row matches `data`. A format whose columns differ between years gives only their least number.
     """
-    started = skipped = False
-    for number, cells in _rows(path):
-        if not (started := started or any(map(data.fullmatch, cells))):
-            skipped = True
-            continue
+    named = () if isinstance(columns, int) else columns
+    least = columns if isinstance(columns, int) else sum(column.required for column in columns)
+    # TAC's tables have no quoting, so a filler may start with a quote.
+    top, rows = read_table(path, named, lambda cells: any(map(data.fullmatch, cells)), quoted=False)
+    number = 0
+    for number, cells in rows:
         try:
-            if len(cells) < columns:
-                raise ValueError(f"{len(cells)} columns, but {what} has {columns}")
+            if len(cells) < least:
+                raise ValueError(f"{len(cells)} columns, but {what} has {least}")
             yield number, parse(cells)
         except ValueError as error:
             raise KbpError(f"{path}, line {number}: {error}") from error
-    if skipped and not started:
-        raise KbpError(f"{path}: no line is that of {what}, which has {columns} tab-separated columns")
-    if not started:
+    if not number and top:
+        raise KbpError(f"{path}: no line is that of {what}, which has {least} tab-separated columns")
+    if not number:
         logger.warning("%s: the file is empty", path)
 
 

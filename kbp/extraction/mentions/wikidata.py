@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kbp.core.errors import KbpError
-from kbp.core.files import read_rows, read_text
+from kbp.core.files import read_text
+from kbp.core.tables import Column, heading, read_table
 
 TERM_TYPES = ("TITLE", "CHARGE", "CAUSE", "BELIEF", "ETHNICITY", "ORG")
 LEVELS = ("city", "province", "country")
@@ -16,6 +17,11 @@ _TYPES = {type.lower(): type for type in TERM_TYPES + LEVELS}
 _ID = re.compile(r"Q\d+")
 _DECORATION = re.compile(r"^<?https?://www\.wikidata\.org/entity/|\^\^<.*>$|@[a-z]{2,3}(?:-\w+)?$|>$")
 _NUMBER = re.compile(r"(\d+|\d{1,3}(?:[,. ]\d{3})+)(?:[.,]0{1,2})?")
+_VERBOSE_TSV = re.compile(r"^\?\w+\t", re.MULTILINE)
+_LITERAL = re.compile(r'"(.*)"(?:@[\w-]+|\^\^<[^<>]*>)?')
+_ESCAPE = re.compile(r'\\u([0-9a-fA-F]{4})|\\[tnr]|\\(["\'\\])|"(")')  # The last is a spreadsheet's.
+_OPTIONAL = ("item", "aliases", "itemAltLabel", "demonyms", "country", "province", "geonames", "population")
+_COLUMNS = (Column("itemLabel"), Column("type"), *(Column(name, required=False) for name in _OPTIONAL))
 
 Row = tuple[str, dict[str, str]]  # Where it stands in the file, and its cells by lower-case column.
 
@@ -33,11 +39,11 @@ class Item:
 
 
 def read_export(path: Path) -> list[Item]:
-    """The items of a CSV, TSV or JSON export, plain or verbose. Items with no English label are left out."""
+    """The items of a CSV, TSV or JSON export, plain or verbose. Items with no label are left out."""
     text = read_text(path)
-    rows = _json_rows(path, text) if text.lstrip().startswith(("[", "{")) else _table_rows(path)
+    rows = _json_rows(path, text) if text.lstrip().startswith(("[", "{")) else _table_rows(path, text)
     items = (
-        _item(f"{path}, {where}", {_column(name): _value(cell) for name, cell in row.items()}) for where, row in rows
+        _item(f"{path}, {where}", {heading(name): _value(cell) for name, cell in row.items()}) for where, row in rows
     )
     return [item for item in items if item.names]
 
@@ -56,22 +62,21 @@ def _json_rows(path: Path, text: str) -> Iterator[Row]:
         raise KbpError(f"{path}: this JSON is not a list of query results") from error
 
 
-def _table_rows(path: Path) -> Iterator[Row]:
-    rows = read_rows(path)
-    header = next((cells for _, cells in rows if "itemlabel" in map(_column, cells)), None)
-    if header is None:
-        raise KbpError(
-            f"{path}: no header with the column itemLabel. Export one of the queries of `kbp gazetteers query`."
-        )
+def _table_rows(path: Path, text: str) -> Iterator[Row]:
+    is_verbose = bool(_VERBOSE_TSV.search(text))  # Its cells are RDF terms, whose quotes are not those of CSV.
+    top, rows = read_table(path, _COLUMNS, needs_header=True, quoted=not is_verbose)
     for line, cells in rows:
-        if len(cells) > len(header):
-            raise KbpError(f"{path}, line {line}: {len(cells)} cells, but the header has {len(header)}")
-        if cells != header:  # Two exports pasted together repeat it.
-            yield f"line {line}", dict(zip(header, cells, strict=False))
+        if (extra := len(cells) - len(_COLUMNS)) > 0:
+            raise KbpError(f"{path}, line {line}: {len(top[-1]) + extra} cells, but the header has {len(top[-1])}")
+        values = map(_unquoted, cells) if is_verbose else cells
+        yield f"line {line}", {column.name: value for column, value in zip(_COLUMNS, values, strict=False)}
 
 
-def _column(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).lower()
+def _unquoted(term: str) -> str:
+    """The text of an RDF literal. Escaped white space becomes a space."""
+    if not (literal := _LITERAL.fullmatch(term)):
+        return term
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)) if match[1] else match[2] or match[3] or " ", literal[1])
 
 
 def _value(cell: str) -> str:

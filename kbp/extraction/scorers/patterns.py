@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
 from kbp.core.errors import KbpError
-from kbp.core.files import RESOURCES, read_rows
+from kbp.core.files import RESOURCES, resource_lines
 from kbp.core.schema import TAC, Schema
 from kbp.core.settings import Settings
+from kbp.core.tables import Column, Line, read_table
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Vote
 from kbp.extraction.model import Model
@@ -24,6 +24,12 @@ from kbp.lang.base import Language
 
 SHIPPED = RESOURCES / "patterns.tsv"
 DEFAULT_SCORE = 0.9
+_COLUMNS = (
+    Column("relation", "slot"),
+    Column("pattern"),
+    Column("example", required=False),
+    Column("score", "confidence", required=False),
+)
 
 
 class Rule(NamedTuple):
@@ -36,22 +42,21 @@ class Rule(NamedTuple):
 def read_rules(files: Sequence[Path] = (), schema: Schema = TAC, shipped: bool = True) -> list[Rule]:
     """The shipped rules for the schema's relations, then those of the files, which may use the shipped classes."""
     parser = Parser(schema.types)
-    lines = enumerate(SHIPPED.read_text(encoding="utf-8").split("\n"), 1)
-    ours = _rules(SHIPPED, ((n, line.split("\t")) for n, line in lines if line and line[0] != "#"), parser, TAC)
+    ours = _rules(SHIPPED, resource_lines(SHIPPED.name), parser, TAC)
     rules = [rule for rule in ours if shipped and rule.relation in schema.relations]
     for path in files:
-        if not (own := list(_rules(path, _without_heading(read_rows(path)), parser, schema))):
+        if not (own := list(_rules(path, read_table(path, _COLUMNS, _is_rule).rows, parser, schema))):
             raise KbpError(f"{path}: no patterns; each row needs a relation and a pattern with $S and $O")
         rules += own
     return rules
 
 
-def _without_heading(rows: Iterable[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
-    """A title or a header is whatever comes first and shows no sign of a relation, a class or an argument."""
-    return dropwhile(lambda row: not re.search(r"^@|^\w+:\w+$", row[1][0]) and "$" not in "".join(row[1]), rows)
+def _is_rule(row: list[str]) -> bool:
+    """Whether a row shows any sign of a relation, a class or an argument."""
+    return bool(re.search(r"^@|^\w+:\w+$", "".join(row[:1]))) or "$" in "".join(row)
 
 
-def _rules(path: Path, rows: Iterable[tuple[int, list[str]]], parser: Parser, schema: Schema) -> Iterator[Rule]:
+def _rules(path: Path, rows: Iterable[Line], parser: Parser, schema: Schema) -> Iterator[Rule]:
     relations = {relation.lower(): relation for relation in schema.relations}
     for line, row in rows:
         name, source, example, score = [*row, "", "", ""][:4]
