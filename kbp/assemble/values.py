@@ -4,12 +4,10 @@ import re
 from functools import cache, lru_cache
 
 from kbp.core.files import resource_rows
-from kbp.core.records import UNKNOWN_DATE, LocalEntity
+from kbp.core.records import OLDEST_AGE, UNKNOWN_DATE, LocalEntity
 from kbp.core.schema import ValueKind
 from kbp.lang.base import Language
 from kbp.names.fold import fold
-
-_OLDEST = 122
 
 
 @lru_cache(maxsize=100_000)
@@ -44,7 +42,7 @@ def is_plausible(kind: ValueKind, value: str, subject: LocalEntity, language: La
         return value != UNKNOWN_DATE
     if kind in ("age", "count"):
         number = language.number_value(value)
-        return number is not None and number.is_integer() and (number <= _OLDEST if kind == "age" else number > 1)
+        return number is not None and number.is_integer() and (number <= OLDEST_AGE if kind == "age" else number > 1)
     if kind == "name" and subject.type == "PER":
         alias, name = language.people.parse(value), language.people.parse(subject.name)
         return not (alias.is_bare and alias.parts[0] in name.parts)

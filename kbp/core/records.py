@@ -7,6 +7,7 @@ from msgspec import Struct
 Span = tuple[int, int]
 Form = Literal["name", "nominal", "pronoun"]
 UNKNOWN_DATE = "XXXX-XX-XX"  # As TAC writes dates, with an X for each unknown digit.
+OLDEST_AGE = 122
 MAX_MENTION_CHARACTERS = 150  # TAC's limit on a span. Nothing longer is a name.
 
 

@@ -72,9 +72,9 @@ class Pipeline:
         return self.extract_text(text)
 
     def extract_text(self, text: Text) -> Extraction:
-        _, mentions, entities, claims = self.analyse(text)
+        reading, mentions, entities, claims = self.analyse(text)
         accepted = [(c, p) for c in claims if (p := self._combination.probability(c)) >= self.settings.threshold]
-        statements = make_statements(text, mentions, entities, accepted, self.schema)
+        statements = make_statements(reading, mentions, entities, accepted, self.schema)
         size = len(text.document.raw), len(text.plain.split())
         extraction = Extraction(
             text.document.id, *size, mentions, entities, statements, topics(text), sketch(text), text.language.code

@@ -39,7 +39,8 @@ class Reading:
             words[mention.first - start : mention.last - start] = "_" * (mention.last - mention.first)
         between = words[first.last - start : second.first - start]
         before, after = words[: first.first - start], words[second.last - start :]
-        return self.text.language.doubt(before, between, after, self.text.is_possessive(first))
+        following = plain_words(self.text.lower[end : self.text.bounds[first.sentence + 1 : first.sentence + 3][-1]])
+        return self.text.language.doubt(before, between, after, following, self.text.is_possessive(first))
 
 
 def within(mentions: Sequence[Mention], first: int, last: int) -> Sequence[Mention]:

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from kbp.core.records import LocalEntity, Mention, Statement
 from kbp.core.schema import Schema
-from kbp.documents.text import Text
+from kbp.extraction.chronology import Chronology
 from kbp.extraction.claims import Claim
+from kbp.extraction.lifespans import is_term
+from kbp.extraction.reading import Reading
 
 
 def make_statements(
-    text: Text,
+    reading: Reading,
     mentions: Sequence[Mention],
     entities: Sequence[LocalEntity],
     accepted: Iterable[tuple[Claim, float]],
     schema: Schema,
 ) -> list[Statement]:
+    text, chronology = reading.text, Chronology(reading.text, reading.mentions)
     numbers = {mention.start: number for number, mention in enumerate(mentions)}
     best: dict[tuple[str, int, int, int], Statement] = {}
     for claim, confidence in sorted(accepted, key=lambda item: -item[1]):
@@ -24,7 +27,9 @@ def make_statements(
             continue
         value = filler.name if slot.is_string else ""
         if filler.type == "DATE":
-            value = text.language.date_value(value, text.date_at(filler.start))
+            if subject.type == "PER" and slot.identifies and is_term(filler, reading, chronology):
+                continue
+            value = chronology.value(filler)
         opening, closing = sorted((subject.sentence, filler.sentence))
         span = text.span(text.bounds[opening], text.bounds[closing + 1])
         support = {name: vote for name, vote in claim.votes.items() if vote.supports or vote.features}

@@ -86,9 +86,11 @@ class Language:
     def number_value(self, string: str) -> float | None:
         return float(string) if string.isdecimal() else None
 
-    def doubt(self, before: list[str], between: list[str], after: list[str], is_possessed: bool) -> Doubt:
+    def doubt(
+        self, before: list[str], between: list[str], after: list[str], following: list[str], is_possessed: bool
+    ) -> Doubt:
         """What a sentence makes of a claim, from the plain words around its two mentions, with "_" in other mentions.
 
-        `is_possessed` if the first of the two is a possessive pronoun.
+        `following` is the next sentence. `is_possessed` if the first of the two is a possessive pronoun.
         """
         return ""

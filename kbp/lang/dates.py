@@ -5,12 +5,18 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
+from typing import Literal
 
 from kbp.lang.lexicon import Lexicon
 
 Parts = tuple[int | None, int | None, int | None]  # Year, month and day.
+# What a date needs for its year: nothing, the day of writing ("last May"), the time that the story has reached
+# ("the following May"), or one of these two ("in May").
+Anchoring = Literal["none", "writing", "story", "either"]
 
 YEAR = r"(?:1\d|20)\d\d\b(?![,.]\d{3})"
+_SHORT_YEAR = r"['‘’]\d\d\b(?!['’])"
+_ENDS_RANGE = r"(?:(?<=\b(?:1\d|20)\d\d[-–—/])|(?<=\b(?:1\d|20)\d\d\s[-–—]\s))\d\d\b(?![-/.,]\d|%)"  # 1901–87
 _STAMP_YEAR = r"(?P<year>\d{4}|\d\d(?!:))"
 _EITHER_ORDER = re.compile(rf"(?<!\d)(\d\d?)[-/.](\d\d?)[-/.]{_STAMP_YEAR}(?!\d)")
 _STAMP_CHARACTERS = 200
@@ -31,6 +37,23 @@ def exists(year: int | None, month: int | None, day: int | None) -> bool:
 def tac_date(year: int | None, month: int | None, day: int | None) -> str:
     """With `X` for each unknown digit."""
     return "-".join(f"{part:0{width}}" if part else "X" * width for part, width in ((year, 4), (month, 2), (day, 2)))
+
+
+def possible_date(year: int | None, month: int | None, day: int | None) -> str:
+    """Without the parts that no calendar has."""
+    month = month if exists(year, month, None) else None
+    return tac_date(year, month, day if month and exists(year, month, day) else None)
+
+
+def date_parts(date: str) -> Parts:
+    year, month, day = (int(part) if part.isdigit() else None for part in date.split("-"))
+    return year, month, day
+
+
+def full_year(short: int, latest: int | None = None) -> int:
+    """The last year that ends in these two digits, up to `latest`. Nothing was written after this year."""
+    latest = latest or datetime.date.today().year
+    return latest - (latest - short) % 100
 
 
 def is_day_first(text: str) -> bool | None:
@@ -54,17 +77,29 @@ class DateGrammar:
         self.month = rf"(?:{self.full_month}\b|{any_of(name[:-1] for name in names if name[-1] == '.')}\b\.?)"
         self.weekdays, self.weekday = lexicon.weekdays, any_of(lexicon.weekdays)
         self._ordinal, self._of, self._the = map(any_of, (lexicon.ordinal_endings, lexicon.genitives, lexicon.articles))
-        self.openers = frozenset([*self._months, *self.weekdays])  # The words that a date can start with.
+        self._days = {name: number for number, name in enumerate(lexicon.days, 1)}
+        self._day_name = any_of(self._days).replace("\\-", r"[\s-]") + r"\b"
+        self._day_of = rf"(?:{any_of(lexicon.day_nouns)}\s+)?{self._of}"
+        self._after_year = any_of(lexicon.after_years)
+        # The words that a date can start with.
+        self.openers = frozenset([*self._months, *self.weekdays, *(name.partition("-")[0] for name in self._days)])
 
     def spellings(self) -> list[str]:
         """Verbose patterns for a date in running text, the fullest first."""
-        month, of = self.month, self._of
+        month, of, name = self.month, self._of, self._day_name
         day = rf"(?:[12]\d|3[01]|0?[1-9]){self._ordinal}?\b(?![,.:]\d{{1,3}}\b)"
+        ends = rf"(?=[.,;)](?!\d)|\s*$|\s+{self._after_year}\b)"  # Else it is a count: "on 3 May 200 men left".
+        year = rf"(?:,\s*|[\s-]+|\s+{of}\s+)(?:{YEAR}|{_SHORT_YEAR}|{self.named_year})"
         return [
-            rf"""(?:{self.weekday},?\s+)?(?:{month}\s*(?:{self._the}\s+)?{day}|{day}[\s-]+(?:{of}\s+)?{month})
-                (?:(?:,\s*|[\s-]+|\s+{of}\s+)(?:{YEAR}|{self.named_year}))?""",
-            rf"{month},?\s+(?:{of}\s+)?{YEAR}",
+            rf"""(?:{self.weekday},?\s+(?:{self._the}\s+)?)?
+                (?:(?:{month}\s*(?:{self._the}\s+)?{day}
+                    | (?-i:(?=[A-Z])){month}\s+(?:{self._the}\s+{name}|{name}(?={year}|{ends})))
+                    (?:{year}|,\s+\d{{3}}{ends})?
+                  | (?:{day}[\s-]+(?:{self._day_of}\s+)?|{name}\s+{self._day_of}\s+){month}
+                    (?:{year}|-\d\d\b(?![\s-]+{month})|\s+\d{{2,3}}{ends})?)""",
+            rf"{month},?\s+(?:{of}\s+)?(?:{YEAR}|{_SHORT_YEAR})",
             rf"{YEAR}[-/.]\d\d?[-/.]\d\d?\b | \d\d?[-/.]\d\d?[-/.]{YEAR} | \d\d?/\d\d?/\d\d\b",
+            rf"\d\d\.\d\d\.\d\d\b(?!\.\d) | (?:0?[1-9]|1[012])/{YEAR} | {_ENDS_RANGE}",
             *self.short_spellings(),
         ]
 
@@ -72,29 +107,43 @@ class DateGrammar:
         """Dates of one part, and relative ones. Only a language knows what else they could be."""
         return [YEAR]
 
+    def anchoring(self, string: str) -> Anchoring:
+        """Here and below, a date is in lower case."""
+        return "either" if self._parts(string)[0] is None else "none"
+
     def value(self, string: str, anchor: datetime.date | None) -> str:
-        """Resolve a date in lower case against the day it was written on. Parts that it does not give stay unknown."""
-        year, month, day = self._parts(string)
-        if year is None and month and anchor and not re.search(r"\d/", string):
+        """Resolve a date against the day it was written on. Parts that it does not give stay unknown."""
+        year, month, day = self._parts(string, anchor.year if anchor else None)
+        if year is None and month and anchor:
             year = self.implied_year(string, month, day, anchor)
-        if not exists(year, month, None):
-            month = day = None
-        return tac_date(year, month, day if exists(year, month, day) else None)
+        return possible_date(year, month, day)
+
+    def value_in_story(self, string: str, story: Parts) -> str:
+        """Resolve a date whose anchoring is "story" against the time that the story has reached."""
+        return self.value(string, None)
 
     def implied_year(self, string: str, month: int, day: int | None, anchor: datetime.date) -> int | None:
         """A date with no year is the latest such date."""
         year = anchor.year - ((month, day or 0) > (anchor.month, anchor.day))
         return year if exists(year, month, day) else None
 
-    def _parts(self, string: str) -> Parts:
-        digits = re.findall(r"\d+", string)
-        year = next((int(number) for number in digits if len(number) == 4), None)
-        small = [int(number) for number in digits if len(number) <= 2]
-        if named := re.search(rf"\b{self.month}", string):
+    def _parts(self, string: str, latest: int | None = None) -> Parts:
+        string = re.sub(self._day_name, lambda name: str(self._days["-".join(name[0].split())]), string)
+        digits = re.findall(r"['‘’]?\d+", string)
+        named = re.search(rf"\b{self.month}", string)
+        written = next((number for number in digits if len(number) > 2), None)
+        if not written and len(digits) > (1 if named else 2):
+            written = digits[-1]
+        is_year_first = digits[:1] == [written] and len(digits[0]) > 2
+        small = [int(number) for number in (digits[1:] if is_year_first else digits[:-1] if written else digits)]
+        year = int(written.lstrip("'‘’")) if written else None
+        if year is not None and year < 100:
+            year = full_year(year, latest)
+        if named:
             return year, self._months[named[0].rstrip(".")], small[0] if small else None
         if len(small) < 2:
-            return year, None, None
-        return (year, small[0], small[1]) if len(digits[0]) == 4 else (year, *_month_and_day(small[0], small[1]))
+            return year, small[0] if small and year else None, None
+        return (year, small[0], small[1]) if is_year_first else (year, *_month_and_day(small[0], small[1]))
 
     @cached_property
     def _stamps(self) -> list[re.Pattern[str]]:
@@ -131,8 +180,7 @@ def _month_and_day(first: int, second: int, day_first: bool | None = None) -> tu
 
 
 def _whole_date(year: str, month: int | None, day: int | None) -> datetime.date | None:
-    century = 0 if len(year) == 4 else 1900 if int(year) > 68 else 2000  # As POSIX has it: not by today's date.
     with suppress(ValueError):
-        date = datetime.date(century + int(year), month or 0, day or 0)
+        date = datetime.date(int(year) if len(year) == 4 else full_year(int(year)), month or 0, day or 0)
         return date if date.year > 1601 else None  # Programs write the years 1 and 1601 for "unknown".
     return None

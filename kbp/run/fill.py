@@ -120,4 +120,4 @@ def _state(
     found = [c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not reading.doubt(c)]
     votes = {"completion": Vote(answer.probability, next(iter(answer.patterns)))}
     accepted = [(Claim([candidate], votes=votes), answer.probability) for candidate in found]
-    return make_statements(text, extraction.mentions, extraction.entities, accepted, schema)
+    return make_statements(reading, extraction.mentions, extraction.entities, accepted, schema)

@@ -15,7 +15,7 @@ SPELLINGS = (
     "spelling", [*SPELLINGS.split("|"), "%d of %B of %Y", "%a, %d %b %Y 10:11:12 +0100", "%a %b %d 10:11:12 +0000 %Y"]
 )
 @settings(derandomize=True, deadline=None, max_examples=40)
-@given(st.dates(date(1969, 1, 1), date(2068, 1, 1)))
+@given(st.dates(date(1950, 1, 1), date(2026, 1, 1)))
 def test_usual_spellings(spelling, day):
     assert parse_date(day.strftime(spelling)) == day
 

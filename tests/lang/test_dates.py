@@ -37,6 +37,14 @@ def test_whole_dates(spelling, day):
         ("13/02/2024", "2024-02-13"),
         ("01/02/2024", "2024-XX-XX"),
         ("February 30, 2015", "2015-02-XX"),
+        ("ninth of June, 1931", "1931-06-09"),
+        ("twenty-first day of June 1931", "1931-06-21"),
+        ("22nd day of June, 1931", "1931-06-22"),
+        ("June the thirtieth, 1931", "1931-06-30"),
+        ("June twenty second, 1931", "1931-06-22"),
+        ("two days before 1 June 1931", "1931-05-30"),
+        ("28 January 814", "0814-01-28"),
+        ("6/1931", "1931-06-XX"),
         ("yesterday", UNKNOWN_DATE),
         ("two years ago", UNKNOWN_DATE),
     ],
@@ -72,7 +80,35 @@ def test_unknown_parts_stay_unknown(string, expected):
         ("next Friday", "2015-03-06"),
         ("next May", "2015-05-XX"),
         ("tomorrow", "2015-03-05"),
+        ("the day before yesterday", "2015-03-02"),
+        ("the day after tomorrow", "2015-03-06"),
+        ("the night before last", "2015-03-02"),
+        ("the year before last", "2013-XX-XX"),
+        ("a week ago yesterday", "2015-02-24"),
+        ("a fortnight ago", "2015-02-XX"),
+        ("Monday last week", "2015-02-23"),
+        ("last summer", "2014-XX-XX"),
+        ("9 June '31", "1931-06-09"),
+        ("June 9, ’09", "2009-06-09"),
+        ("June '31", "1931-06-XX"),
+        ("9 June 31", "1931-06-09"),
+        ("9-Jun-31", "1931-06-09"),
+        ("6/19/31", "1931-06-19"),
     ],
 )
 def test_relative_dates(string, expected):
     assert value(string, WEDNESDAY) == expected
+
+
+@pytest.mark.parametrize(
+    ("string", "found"),
+    [
+        ("On 3 May 20 people left.", ["3 May"]),
+        ("They may first ask.", []),
+        ("In March third parties sued.", ["March"]),
+        ("He is 5'10 and left in '58.", ["'58"]),
+        ("It closed two years after the war.", []),
+    ],
+)
+def test_what_is_no_part_of_a_date(string, found):
+    assert [each.name for each in find_literals(Text.of(string)) if each.type == "DATE"] == found

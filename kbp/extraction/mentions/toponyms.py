@@ -96,6 +96,8 @@ def _apply_comma(text: Text, toponyms: list[_Toponym], index: int) -> None:
     inside = _inside(inner.senses, holders)
     is_town = inner.guess == "city" or not inner.senses or (not inner.guess and inner.senses[0].place.level == "city")
     listed = _listed(text, toponyms, index)
+    if not is_town and not listed and not inside and _is_named_after_a_land(text, toponyms, index):
+        is_town, inner.mention.level = True, "city"
     # "Washington, Oregon and Idaho" stays a list even if Oregon has a town called Washington.
     if inside and (is_town or not listed or inside[0].place.level != "city"):
         inner.narrow(inside)
@@ -129,6 +131,17 @@ def _listed(text: Text, toponyms: list[_Toponym], index: int) -> bool:
         return False
     # In "Paris, Kentucky, and Toledo, Ohio" the third name is a town again.
     return bool(third.senses) and bool(outer.senses) and third.senses[0].place.level == outer.senses[0].place.level
+
+
+def _is_named_after_a_land(text: Text, toponyms: list[_Toponym], index: int) -> bool:
+    """As in "Peru, Indiana" or "Wyoming, Michigan", unless the two are part of a list or the second opens a clause."""
+    inner, outer = toponyms[index : index + 2]
+    levels = {sense.place.level for sense in outer.senses if sense.place.country in ("", *_NAMESAKE_COUNTRIES)}
+    if "province" not in levels or "country" in levels or inner.senses[0].place.level == "city":
+        return False
+    lexicon, following = text.language.lexicon, "".join(text.lower[outer.mention.last : outer.mention.last + 1])
+    is_listed = index > 0 and _comma_between(text, toponyms[index - 1].mention, inner.mention)
+    return not is_listed and (not following.isalpha() or following in lexicon.span_edges | lexicon.relative)
 
 
 def _is_elsewhere(text: Text, inner: _Toponym, outer: _Toponym) -> bool:
