@@ -17,6 +17,7 @@ from kbp.documents.corpus import read_corpus
 from kbp.extraction.pipeline import Pipeline
 from kbp.run.build import build
 from kbp.train.judge import count_by_slot
+from kbp.train.mix import read_mix
 from kbp.train.sources.corpus import load_corpus
 from kbp.train.sources.passages import read_passages
 
@@ -117,7 +118,8 @@ def calibration(bench: Path, plot: Path) -> None:
 
 
 def held_out() -> None:
-    examples = load_corpus([Path(__file__).parents[1] / "training" / "passages"], None, Path()).test["passages"]
+    tested = load_corpus(read_mix().sources, [Path(__file__).parents[1] / "training" / "passages"], None).test
+    examples = [example for example in tested["passages"] if example.text.language.code == "en"]
     examples += read_passages([Path(__file__).parent / "held-out.txt"])  # More cases for the rarer slots.
     counts = count_by_slot(Pipeline.of(PRESETS["default"]), examples)
     counts["all"] = sum(counts.values(), Counter[str]())

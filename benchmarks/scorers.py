@@ -15,11 +15,10 @@ from kbp.extraction.scorers.scorer import Scorer
 from kbp.extraction.scorers.svm import SvmScorer
 from kbp.extraction.scorers.vectors import Vectors
 from kbp.lang import load_language
+from kbp.train.mix import read_mix
 from kbp.train.sources.candidates import Labelled, claim_key, labelled_candidates
-from kbp.train.sources.corpus import Corpus
+from kbp.train.sources.corpus import load_corpus
 from kbp.train.sources.example import Example
-from kbp.train.sources.mentions import raw_documents
-from kbp.train.sources.passages import read_articles, read_passages
 
 KINSHIP = ("per:spouse", "per:children", "per:siblings", "per:other_family")
 PRIOR_MATCHES = 4  # A pattern's precision is smoothed as if it had this many more matches at the default score.
@@ -97,9 +96,10 @@ def main() -> None:
     parser.add_argument("--model", type=Path, default=RESOURCES / "model")
     parser.add_argument("--rescore", action="store_true", help="set the scores in resources/patterns.tsv")
     args = parser.parse_args()
-    corpus = Corpus()
-    corpus.add("passages", read_passages([args.labelled]))
-    corpus.add("articles", read_articles(args.labelled, raw_documents(args.public) if args.public else ()))
+    sources = {name: source for name, source in read_mix().sources.items() if source.labelled}
+    corpus = load_corpus(sources, [args.labelled], args.public)
+    for part in (corpus.train, corpus.calibration):
+        part.update({name: [each for each in part[name] if each.text.language.code == "en"] for name in part})
     if args.rescore:
         rescore([example for examples in corpus.train.values() for example in examples])
     else:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from kbp.core.records import Mention
 from kbp.core.schema import Schema, Slot
 
+BRIDGING = ("PER", "ORG")  # What a later sentence can leave unsaid: "The cause was cancer".
+
 
 class Candidate(NamedTuple):
     relation: str

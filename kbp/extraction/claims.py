@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kbp.core.records import Mention
 from kbp.core.schema import Schema
-from kbp.extraction.candidates import Candidate, distance, fits
+from kbp.extraction.candidates import BRIDGING, Candidate, distance, fits
 from kbp.extraction.reading import Reading
 from kbp.lang.base import Doubt
 
@@ -68,8 +68,8 @@ def group_claims(reading: Reading, ranked: Iterable[tuple[Candidate, float]], sc
 
 
 def _bridges(reading: Reading, a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
-    """Sentences are bridged only for a person or body that the later one leaves unsaid: "The cause was cancer"."""
+    """Sentences are bridged only for a person or body that the later one leaves unsaid."""
     earlier, later = (a, b) if a.start < b.start else (b, a)
     is_unsaid = counts[earlier.entity, later.sentence] == (earlier.entity == later.entity)
     is_one_post = reading.text.post_at(a.start) is reading.text.post_at(b.start)
-    return earlier.type in ("PER", "ORG") and is_unsaid and is_one_post
+    return earlier.type in BRIDGING and is_unsaid and is_one_post

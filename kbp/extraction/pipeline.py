@@ -16,7 +16,8 @@ from kbp.extraction.candidates import Candidate, all_pairs, closest_pairs, dista
 from kbp.extraction.claims import Claim, group_claims
 from kbp.extraction.combination import Combination
 from kbp.extraction.coreference.entities import find_entities
-from kbp.extraction.encoder.model import Encoder
+from kbp.extraction.encoder.encoder import Encoder
+from kbp.extraction.encoder.graphs import OnnxGraphs
 from kbp.extraction.fingerprint import sketch, topics
 from kbp.extraction.mentions.gazetteers import Gazetteers
 from kbp.extraction.mentions.literals import find_literals
@@ -55,7 +56,7 @@ class Pipeline:
         if shortlisted or not self._tagger:
             groups = ["name"] * (not self._tagger) + ["nominal", "pronoun"] * settings.coreference
             groups += ["filler"] * bool(shortlisted)
-            self._encoder = Encoder(model, schema, groups, scores_pairs=bool(shortlisted) or settings.coreference)
+            self._encoder = Encoder(OnnxGraphs(model), schema, groups, bool(shortlisted) or settings.coreference)
         self._combination = Combination(model.folder, settings.validators)
 
     @classmethod

@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from kbp.core.records import Mention
 from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
@@ -12,7 +14,7 @@ from kbp.lang.base import Doubt, plain_words
 
 @dataclass(slots=True)
 class Reading:
-    """Scores are logits. The tables know a mention by its start."""
+    """Scores are logits. The tables know a mention by its first word."""
 
     text: Text
     mentions: list[Mention] = field(default_factory=list)  # In order, without overlaps and without posters.
@@ -20,6 +22,8 @@ class Reading:
     types: dict[int, dict[str, float]] = field(default_factory=dict)  # The probability of each type, for a name.
     sureness: dict[int, float] = field(default_factory=dict)  # The mean probability of a mention's type.
     candidates: list[tuple[Candidate, float]] = field(default_factory=list)
+    qualifiers: dict[tuple[str, int, int], float] = field(default_factory=dict)  # By label and pair.
+    keys: dict[int, np.ndarray] = field(default_factory=dict)  # Its query and key, if there are several windows.
     _doubts: dict[tuple[int, int], Doubt] = field(default_factory=dict)
 
     def in_sentence(self, sentence: int) -> Sequence[Mention]:

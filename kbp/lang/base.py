@@ -15,7 +15,9 @@ from kbp.names.people import PersonNames
 # A hedged claim may still be true: "will step down as chairman". A supposed one is never stated.
 Doubt = Literal["", "hedged", "supposed"]
 
-WORD = re.compile(r"\w[\w\u0300-\u036f\u00ad]*|[^\s\u200b-\u200f\ufeff]")
+# A Chinese character is a word, so that a name can end anywhere. `\w` lacks the vowel marks of many scripts.
+_HAN, _MARKS = r"\u3400-\u9fff", r"\u00ad\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0df3"
+WORD = re.compile(rf"[^\W{_HAN}]++(?:[{_MARKS}]++[^\W{_HAN}]*+)*+|[^\s\u200b-\u200f\ufeff]")
 _PLAIN_MARKS = dict.fromkeys("‘’`´", "'") | dict.fromkeys("“”«»„", '"') | dict.fromkeys("‐‑‒–—―−", "-")
 
 

@@ -22,6 +22,7 @@ class Lexicon(NameWords, frozen=True):
     span_edges: Words = frozenset()  # No mention starts or ends with one.
     with_stop: Words = frozenset()  # Abbreviations whose stop belongs to the name that they end.
     courtesies: Words = frozenset()  # Honorifics that tell nothing of a relation.
+    person_nouns: Words = frozenset()  # The commonest nouns for someone who may go unnamed.
     generations: dict[str, str] = field(
         default_factory=dict
     )  # To the suffix that each implies: "his father, Tom Hale" is not the Jr.

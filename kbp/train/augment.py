@@ -29,7 +29,7 @@ class Augmenter:
 
     def __init__(self, examples: Iterable[Example]) -> None:
         pools: dict[str, set[tuple[str, ...]]] = defaultdict(set)
-        for example in examples:
+        for example in (example for example in examples if example.text.language is ENGLISH):
             for word, role in _name_roles(example).items():
                 pools[role].add((word,))
             for mention in example.mentions:
@@ -39,7 +39,7 @@ class Augmenter:
 
     def vary(self, example: Example, rng: random.Random) -> Variant:
         slots: list[tuple[str, ...]] = [(word,) for word in example.text.words]
-        if rng.random() < 0.6:
+        if rng.random() < 0.6 and example.text.language is ENGLISH:
             self._swap(example, slots, rng)
         words = [word for slot in slots for word in slot]
         chance = rng.random()

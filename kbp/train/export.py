@@ -1,11 +1,12 @@
 """Writes a trained network as two ONNX graphs, in int8: the encoder and the pair scorer."""
 
-import shutil
+import logging
 import tempfile
 import warnings
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 import onnx
 import torch
@@ -13,36 +14,35 @@ from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import quantize_dynamic
 
 from kbp.extraction.model import write_manifest
-from kbp.train.labels import NEW_MANIFEST
-from kbp.train.network import Network, Transformer
+from kbp.train.bases import Base
+from kbp.train.network import Network
 
 _OPSET = 17
 _FUSED = "com.microsoft"
 
 
-def export_network(network: Network, tokenizer_file: Path, folder: Path) -> None:
+def export_model(trained: Base, folder: Path) -> None:
+    network = trained.network.eval()
     folder.mkdir(parents=True, exist_ok=True)
-    write_manifest(NEW_MANIFEST, folder)
-    shutil.copyfile(tokenizer_file, folder / "tokenizer.json")
-    width = network.encoder.bert.config.hidden_size
-    sample = (
-        torch.zeros(9, width),
-        torch.tensor([[1, 2, 0], [4, 4, 0], [6, 7, 1]]),
-        torch.tensor([[0, 1], [2, 0]] * 2),
-    )
+    mentions, pairs = torch.tensor([[1, 2, 0], [4, 4, 0], [6, 7, 1]]), torch.tensor([[0, 1], [2, 0]] * 2)
     names = ["states", "mentions", "pairs"]
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings(action="ignore"):
-        onnx.save(_encoder_graph(network.encoder), Path(scratch) / "encoder.onnx")
+        onnx.save(_encoder_graph(network), Path(scratch) / "encoder.onnx")
         torch.onnx.export(
             network.pairs,
-            sample,
+            (torch.zeros(9, network.shape.width), mentions, pairs),
             Path(scratch) / "pairs.onnx",
             input_names=names,
             output_names=["scores"],
             dynamic_axes={name: {0: name} for name in [*names, "scores"]},
             opset_version=_OPSET,
             dynamo=False,
+            keep_initializers_as_inputs=True,  # Else equal weights are merged, and lose their names.
         )
+        graph = onnx.load(Path(scratch) / "pairs.onnx")
+        del graph.graph.input[len(names) :]
+        onnx.save(graph, Path(scratch) / "pairs.onnx")
+        logging.disable(logging.WARNING)  # It advises a preprocessing that these graphs have no use for.
         for name in ("encoder.onnx", "pairs.onnx"):
             # Seven-bit weights cannot overflow on processors without VNNI.
             quantize_dynamic(
@@ -53,63 +53,79 @@ def export_network(network: Network, tokenizer_file: Path, folder: Path) -> None
                 reduce_range=True,
                 extra_options={"DefaultTensorType": TensorProto.FLOAT},
             )
+        logging.disable(logging.NOTSET)
+    (folder / "tokenizer.json").write_text(trained.tokenizer, encoding="utf-8")
+    write_manifest(network.manifest, folder)
 
 
 class _Graph:
-    def __init__(self) -> None:
-        self.nodes: list[onnx.NodeProto] = []
-        self.weights: list[TensorProto] = []
+    """An input that is the name of one of the network's weights stands for that weight."""
 
-    def add(self, operator: str, *inputs: str | torch.Tensor | np.ndarray, output: str = "", **attributes: Any) -> str:
+    def __init__(self, network: Network) -> None:
+        self.nodes: list[onnx.NodeProto] = []
+        self.weights = {name: value.numpy() for name, value in network.state_dict().items() if "pairs." not in name}
+        self._epsilon = network.shape.epsilon
+
+    def add(self, operator: str, *inputs: str | np.ndarray, output: str = "", **attributes: Any) -> str:
         output = output or f"{operator}_{len(self.nodes)}"
-        names = [value if isinstance(value, str) else self._weight(value) for value in inputs]
+        names = [value if isinstance(value, str) else f"{output}_{at}" for at, value in enumerate(inputs)]
+        self.weights |= {name: value for name, value in zip(names, inputs, strict=True) if not isinstance(value, str)}
         self.nodes.append(helper.make_node(operator, names, [output], name=f"to_{output}", **attributes))
         return output
 
-    def _weight(self, value: torch.Tensor | np.ndarray) -> str:
-        array = value.detach().numpy() if isinstance(value, torch.Tensor) else value
-        self.weights.append(numpy_helper.from_array(array, f"weight_{len(self.weights)}"))
-        return self.weights[-1].name
+    def transposed(self, module: str) -> str:
+        self.weights[f"{module}.weight"] = self.weights[f"{module}.weight"].T
+        return f"{module}.weight"
+
+    def linear(self, value: str, module: str, output: str = "") -> str:
+        return self.add("Add", self.add("MatMul", value, self.transposed(module)), f"{module}.bias", output=output)
+
+    def normalised(self, value: str, skip: str, module: str) -> str:
+        total = self.add("Add", value, skip)
+        return self.add("LayerNormalization", total, f"{module}.weight", f"{module}.bias", epsilon=self._epsilon)
 
 
-def _encoder_graph(encoder: Transformer) -> onnx.ModelProto:
-    """BERT for one unpadded window, with ONNX Runtime's fused attention, which a traced export does not use."""
-    graph, config, embeddings = _Graph(), encoder.bert.config, encoder.bert.embeddings
+def _encoder_graph(network: Network) -> onnx.ModelProto:
+    """For one unpadded window, with ONNX Runtime's fused attention, which a traced export does not use."""
+    graph, shape = _Graph(network), network.shape
+    table = graph.weights.pop("pieces.weight")
+    scales = abs(table).max(1, keepdims=True) / 127 + 1e-12
+    graph.weights |= {
+        "pieces.weight_quantized": (table / scales).round().astype(np.int8),
+        "pieces.weight_scale": scales,
+    }
+    graph.weights["positions.weight"] = graph.weights["positions.weight"][None]
+    rows = graph.add("Cast", graph.add("Gather", "pieces.weight_quantized", "pieces"), to=TensorProto.FLOAT)
+    pieces = graph.add("Mul", rows, graph.add("Gather", "pieces.weight_scale", "pieces"))
+    positions = graph.add("Slice", "positions.weight", np.zeros(2, np.int64), graph.add("Shape", "pieces"))
+    state = graph.normalised(graph.add("Add", pieces, graph.add("Gather", "cases.weight", "cases")), positions, "norm")
 
-    def add_and_normalise(value: str, skip: str, norm: Any) -> str:
-        total = graph.add("Add", value, skip)
-        return graph.add("LayerNormalization", total, norm.weight, norm.bias, epsilon=config.layer_norm_eps)
+    def through(layers: range, state: str) -> str:
+        for layer in (f"layers.{number}" for number in layers):
+            weights = graph.transposed(f"{layer}.attend"), f"{layer}.attend.bias"
+            attended = graph.add("Attention", state, *weights, domain=_FUSED, num_heads=shape.heads)
+            state = graph.normalised(graph.linear(attended, f"{layer}.gather"), state, f"{layer}.first_norm")
+            wide = graph.add("Gelu", graph.linear(state, f"{layer}.expand"), domain=_FUSED)
+            state = graph.normalised(graph.linear(wide, f"{layer}.contract"), state, f"{layer}.second_norm")
+        return state
 
-    def linear(value: str, dense: Any) -> str:
-        return graph.add("Add", graph.add("MatMul", value, dense.weight.T), dense.bias)
+    state = through(range(shape.piece_layers), state)
+    ends = graph.add("Add", *(graph.add("Gather", state, name, axis=1) for name in ("firsts", "lasts")))
+    state = through(range(shape.piece_layers, shape.layers), graph.add("Mul", ends, np.array(0.5, np.float32)))
+    states = graph.add("Squeeze", state, np.zeros(1, np.int64), output="states")
+    graph.add("Softmax", graph.linear(states, "tagger"), output="tags")
+    graph.linear(states, "keys", output="keys")
 
-    table = embeddings.word_embeddings.weight
-    scales = table.abs().amax(1, keepdim=True) / 127
-    rows = graph.add("Gather", (table / scales).round().to(torch.int8), "pieces")
-    words = graph.add("Mul", graph.add("Cast", rows, to=TensorProto.FLOAT), graph.add("Gather", scales, "pieces"))
-    positions = embeddings.position_embeddings.weight + embeddings.token_type_embeddings.weight[0]
-    positions = graph.add("Slice", positions[None], np.array([0, 0]), graph.add("Shape", "pieces"))
-    cased = graph.add("Add", words, graph.add("Gather", encoder.cases.weight, "cases"))
-    state = add_and_normalise(cased, positions, embeddings.LayerNorm)
-    for layer in encoder.bert.encoder.layer:
-        parts = layer.attention.self.query, layer.attention.self.key, layer.attention.self.value
-        weight, bias = torch.cat([part.weight for part in parts]).T, torch.cat([part.bias for part in parts])
-        attended = graph.add("Attention", state, weight, bias, num_heads=config.num_attention_heads, domain=_FUSED)
-        state = add_and_normalise(
-            linear(attended, layer.attention.output.dense), state, layer.attention.output.LayerNorm
-        )
-        wide = graph.add("Gelu", linear(state, layer.intermediate.dense), domain=_FUSED)
-        state = add_and_normalise(linear(wide, layer.output.dense), state, layer.output.LayerNorm)
-    states = graph.add("Squeeze", state, np.array([0]), output="states")
-    logits = graph.add(
-        "Gemm", graph.add("Gather", states, "positions"), encoder.tagger.weight, encoder.tagger.bias, transB=1
-    )
-    graph.add("Softmax", logits, output="tags")
-
-    shapes: dict[str, list[int | str]] = {"pieces": [1, "pieces"], "cases": [1, "pieces"], "positions": ["words"]}
-    inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, shape) for name, shape in shapes.items()]
-    outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in ("tags", "states")]
+    shapes: dict[str, list[int | str]] = {"pieces": [1, "pieces"], "cases": [1, "pieces"]}
+    shapes |= {"firsts": ["words"], "lasts": ["words"]}
+    inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, each) for name, each in shapes.items()]
+    outputs = [
+        helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None]) for name in ("tags", "keys", "states")
+    ]
+    weights = [numpy_helper.from_array(value, name) for name, value in graph.weights.items()]
     opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_FUSED, 1)]
-    return helper.make_model(
-        helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.weights), opset_imports=opsets, ir_version=8
+    model = helper.make_model(
+        helper.make_graph(graph.nodes, "encoder", inputs, outputs, weights), opset_imports=opsets, ir_version=8
     )
+    helper.set_model_props(model, {"shape": msgspec.json.encode(shape).decode()})
+    return model

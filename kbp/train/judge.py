@@ -55,7 +55,7 @@ class Judge:
         return UNKNOWN if label == 1 and not any(None not in pair and table[pair] == 1 for pair in pairs) else label
 
     def gold(self) -> Iterator[Answer]:
-        for a, b, column in np.argwhere(self._example.labels[:, :, :-1] == 1).tolist():
+        for a, b, column in np.argwhere(self._example.labels[:, :, : len(TAC.relations)] == 1).tolist():
             alike = (self._example.mentions[index] for index in self._alike[self._id(b)])
             level = max(kind.level for marked in alike for kind in marked.kinds)
             if slot := TAC.slot_for(list(TAC.relations)[column], level):

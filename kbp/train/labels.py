@@ -1,6 +1,7 @@
 """What labelled text can say: a kind for each mention, and labels for each pair. A new model is made to these."""
 
 from kbp.core.schema import TAC
+from kbp.extraction.encoder.pairing import DATINGS, PAST, POST_AT
 from kbp.extraction.model import FORMAT, Kind, Manifest, SpecialPieces
 
 KINDS = (
@@ -10,6 +11,7 @@ KINDS = (
     *(Kind(name, "nominal") for name in TAC.entity_types),
     *(Kind(name, "pronoun") for name in ("PER", "ORG", "GPE")),
 )
-NEW_MANIFEST = Manifest(FORMAT, ("en",), SpecialPieces(0, 100, 101, 102), 192, KINDS, tuple(TAC.relations), reach=2)
+NEW_MANIFEST = Manifest(
+    FORMAT, ("en",), SpecialPieces(0, 100, 101, 102), 192, KINDS, tuple(TAC.relations), 2, (PAST, *DATINGS, POST_AT)
+)
 PAIR_LABELS = NEW_MANIFEST.pair_labels
-TAG_COUNT = 1 + 2 * len(KINDS)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 WORDS = 16_000
 DIMENSIONS = 160
 _HALF_WEIGHT_RANK = 30  # A word of this rank by frequency counts half as much as a rare one.
@@ -17,8 +18,6 @@ def build_vectors(folder: Path) -> None:
 def _embed_common_words() -> tuple[list[str], np.ndarray]:
     import torch
     from transformers import AutoModel, AutoTokenizer
-
-    from kbp.train.network import BASE_MODEL
 
     tokenizer, model = AutoTokenizer.from_pretrained(BASE_MODEL), AutoModel.from_pretrained(BASE_MODEL).eval()
     # The vocabulary lists its single characters, and then its words by falling frequency.

@@ -3,9 +3,12 @@ from pathlib import Path
 import pytest
 
 from kbp.cli import main
+from kbp.core.errors import KbpError
 from kbp.core.settings import choose_settings
 from kbp.documents.document import Document
+from kbp.extraction.model import SHIPPED
 from kbp.extraction.pipeline import Pipeline
+from kbp.train.mix import read_mix
 
 PASSAGES = Path(__file__).parents[2] / "training" / "passages"
 PEOPLE = ["Orla Venn", "Tom Hale", "Ines Duarte", "Omar Haddad", "Mei Chan", "Ivan Petrov", "Ann Roe", "Luis Ortega"]
@@ -22,6 +25,9 @@ def test_labelled_passages_train_a_whole_model_folder(tmp_path):
     assert (
         main(["train", *files, "--out", str(tmp_path), "--steps", "svm", "raw-patterns", "harpoon", "combination"]) == 0
     )
+    for name in ("svm.npz", "raw-patterns.tsv", "harpoon.tsv", "combination.json"):
+        assert (tmp_path / name).read_bytes() != (SHIPPED / name).read_bytes()
+    assert (tmp_path / "encoder.onnx").read_bytes() == (SHIPPED / "encoder.onnx").read_bytes()
     assert "per:city_of_death" in slots(tmp_path, "Kay Lund died on Monday in Oslo, her family said.")
 
 
@@ -41,7 +47,30 @@ def test_distant_supervision_learns_a_wording_from_known_facts(tmp_path):
         assert not slots(model, "Kay Lund gave a talk in Oslo.", **changes)
 
 
-@pytest.mark.parametrize("arguments", [[], ["--facts", "facts.tsv"], ["missing.txt", "--steps", "svm"]])
-def test_what_is_missing_is_named(arguments, tmp_path, capsys):
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "nothing to train on"),
+        (["--facts", "facts.tsv"], "--raw"),
+        (["missing.txt", "--steps", "svm"], "missing.txt"),
+        (["a.txt", "--steps", "teacher"], "--teacher"),
+        (["a.txt", "--steps", "silver"], "--raw"),
+        (["a.txt", "--rounds", "0"], "--rounds"),
+    ],
+)
+def test_what_is_missing_is_named(arguments, message, tmp_path, capsys):
     assert main(["train", *arguments, "--out", str(tmp_path)]) == 1
-    assert capsys.readouterr().err.startswith("kbp train: ")
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("content", "message"), [("[student", "line 1|end of"), ("[student]\nround = 2", "round")])
+def test_a_bad_mix_is_named(tmp_path, content, message):
+    (tmp_path / "mine.toml").write_text(content)
+    with pytest.raises(KbpError, match=f"mine.toml.*({message})"):
+        read_mix(tmp_path / "mine.toml")
+
+
+def test_a_mix_holds_only_what_differs(tmp_path):
+    (tmp_path / "mine.toml").write_text("[sources]\npassages = { passes = 9 }\n", encoding="utf-16")
+    mine, shipped = read_mix(tmp_path / "mine.toml"), read_mix()
+    assert (mine.sources["passages"].passes, mine.sources["gap"]) == (9, shipped.sources["gap"])

@@ -40,7 +40,7 @@ def agree_on_types(names: Sequence[Mention], reading: Reading, types: Sequence[s
 
 
 def _posterior(mention: Mention, reading: Reading, priors: dict[str, float]) -> dict[str, float]:
-    tagged = reading.types.get(mention.start) or {kind: 0.9 if kind == mention.type else 0.025 for kind in priors}
+    tagged = reading.types.get(mention.first) or {kind: 0.9 if kind == mention.type else 0.025 for kind in priors}
     weights = {kind: (tagged.get(kind, 0.0) + _DOUBT) * prior for kind, prior in priors.items()}
     total = sum(weights.values())
     return {kind: weight / total for kind, weight in weights.items()}

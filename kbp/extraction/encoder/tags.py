@@ -61,7 +61,7 @@ class TagDecoder:
             if tags.wanted[index] and (mention := self._mention(first, first + length, tags.kinds[index])):
                 if tags.groups[index] == "name":
                     self._remember(mention, types)
-                self._reading.sureness[mention.start] = sureness
+                self._reading.sureness[mention.first] = sureness
                 yield mention
 
     def _mention(self, first: int, last: int, kind: Kind) -> Mention | None:
@@ -85,7 +85,7 @@ class TagDecoder:
 
     def _remember(self, mention: Mention, types: list[float]) -> None:
         total = sum(types) or 1
-        self._reading.types[mention.start] = {
+        self._reading.types[mention.first] = {
             n: value / total for n, value in zip(self._tags.names, types, strict=True)
         }
         last = self._text.words[mention.last - 1]

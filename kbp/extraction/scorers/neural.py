@@ -8,7 +8,7 @@ from kbp.core.schema import Schema
 from kbp.core.settings import Settings
 from kbp.extraction.candidates import Candidate
 from kbp.extraction.claims import Claim, Vote
-from kbp.extraction.encoder.model import FLOOR
+from kbp.extraction.encoder.encoder import FLOOR
 from kbp.extraction.model import Model
 from kbp.extraction.reading import Reading
 from kbp.extraction.scorers.scorer import Scorer
@@ -38,7 +38,7 @@ class NeuralScorer(Scorer):
             "best is positive": sigmoid(best),
             "best is high": sigmoid(best / 2 - 2),
             "mean": sigmoid(mean / 2),
-            "unsure mention": 1 - min(sureness.get(mention.start, 1.0) for mention in (subject, filler)),
+            "unsure mention": 1 - min(sureness.get(mention.first, 1.0) for mention in (subject, filler)),
         }
         return Vote(sigmoid(best), "", features, sigmoid(best / 2 - 1))
 

@@ -1,11 +1,22 @@
-"""Reads the xz-packed files of the public data sets."""
+"""Reads the files of data sets, most of which are packed with xz."""
 
 import json
 import lzma
+import re
 import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from kbp.core.files import RESOURCES
+from kbp.lang import load_language
+from kbp.lang.base import Language
+
+
+def language_of(path: Path) -> Language:
+    """English, unless the file's name starts with another's code: es-news.txt."""
+    code = re.split(r"[-_.]", path.name.lower())[0]
+    return load_language(code if len(code) == 2 and (RESOURCES / "lang" / code).is_dir() else "en")
 
 
 def read_json(path: Path) -> Any:
@@ -13,7 +24,8 @@ def read_json(path: Path) -> Any:
 
 
 def read_lines(path: Path) -> list[str]:
-    return [line for line in lzma.decompress(path.read_bytes()).decode().split("\n") if line]
+    data = lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+    return [line for line in data.decode().split("\n") if line]
 
 
 def read_jsonl(path: Path) -> list[Any]:

@@ -13,6 +13,7 @@ from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.mentions.literals import find_literals
 from kbp.extraction.model import COREFERENCE, Kind
+from kbp.lang.base import Language
 from kbp.train.labels import KINDS, PAIR_LABELS
 
 Kinds = frozenset[Kind]
@@ -31,6 +32,7 @@ ANY = frozenset([*KINDS, OUTSIDE])
 PLACES = kinds("GPE LOC FAC")
 NAMES = kinds(" ".join(TAC.entity_types))
 NOT_NAMES = ANY - NAMES
+UNNAMED = kinds("PER", "nominal") | {OUTSIDE}
 
 
 @dataclass(slots=True)
@@ -41,6 +43,7 @@ class Marked:
     last: int
     kinds: Kinds
     entity: str = ""
+    sureness: float = 1.0  # Below 1 in silver.
 
     @property
     def types(self) -> set[str]:
@@ -52,8 +55,9 @@ class Example:
     text: Text
     unmarked: Kinds = frozenset([OUTSIDE])  # What a word outside all marked mentions may be.
     outside: list[int] = field(default_factory=list)  # Words that are known to be in no mention.
+    unsure: list[int] = field(default_factory=list)  # Words that may each be a mention of `UNNAMED`.
     mentions: list[Marked] = field(default_factory=list)
-    # [subject, object, PAIR_LABELS]: 1, 0 or UNKNOWN. Made by `close`, once all mentions are marked.
+    # [subject, object, PAIR_LABELS]: 1, 0 or UNKNOWN; in silver, a probability. `close` makes them.
     labels: np.ndarray = field(default_factory=lambda: np.zeros((0, 0, len(PAIR_LABELS)), np.int8))
     _owner: dict[int, int] = field(default_factory=dict)
 
@@ -80,6 +84,11 @@ class Example:
         for literal in find_literals(self.text):
             self.mark_words(literal.first, literal.last, kinds(literal.type))
 
+    def allow_unnamed(self) -> None:
+        """For a source that marks a noun only if it stands for someone who is named."""
+        nouns = self.text.language.lexicon.person_nouns
+        self.unsure = [at for at, word in enumerate(self.text.lower) if word in nouns]
+
     def owner(self, word: int) -> Marked | None:
         return self.mentions[self._owner[word]] if word in self._owner else None
 
@@ -95,7 +104,7 @@ class Example:
         rows, columns = ([i for i in side if i is not None] for side in (subjects, objects))
         table = self.labels[:, :, PAIR_LABELS[relation]]
         table[np.ix_(rows, columns)] = value
-        if relation == COREFERENCE or TAC.relations[relation].symmetric:
+        if relation == COREFERENCE or (relation in TAC.relations and TAC.relations[relation].symmetric):
             table[np.ix_(columns, rows)] = value
 
     def deny(self, subjects: Sequence[int], relation: str, objects: Sequence[int]) -> None:
@@ -115,12 +124,12 @@ class Example:
 class Tokenised:
     """Sentences that a source has split into tokens its own way."""
 
-    def __init__(self, sentences: Sequence[Sequence[str]]) -> None:
+    def __init__(self, sentences: Sequence[Sequence[str]], language: Language | None = None) -> None:
         tokens = [token for sentence in sentences for token in sentence]
         self._starts = [0, *accumulate(len(token) + 1 for token in tokens)]
         self._firsts = [0, *accumulate(map(len, sentences))]
         spans = [self.span(0, len(sentence), n) for n, sentence in enumerate(sentences)]
-        self.text = Text(Document("tokenised", " ".join(tokens)), spans)
+        self.text = Text(Document("tokenised", " ".join(tokens)), spans, language)
 
     def span(self, first: int, last: int, sentence: int = 0) -> Span:
         base = self._firsts[sentence]

@@ -1,57 +1,63 @@
-"""The public data sets of names and coreference, and raw text with the teacher's names."""
+"""The public data sets of names and coreference."""
 
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.model import COREFERENCE
 from kbp.lang import load_language
-from kbp.train.sources.archives import read_json, read_jsonl, read_lines, read_members
+from kbp.lang.base import Language
+from kbp.train.sources.archives import language_of, read_json, read_lines, read_members
 from kbp.train.sources.example import ANY, NOT_NAMES, OUTSIDE, PLACES, Example, Kinds, Tokenised, kinds
-from kbp.train.sources.teacher import CONLL_KINDS, Teacher, bio_spans
 
 ENGLISH = load_language("en")
 
 _WNUT_KINDS = {"person": kinds("PER"), "corporation": kinds("ORG"), "location": PLACES}
 _GUM_TYPES = {"person": "PER", "organization": "ORG", "place": "GPE LOC FAC"}
-_DISTILLED_WORDS = 500  # Of each raw document: more documents teach more than longer ones.
+# CoNLL's MISC holds nationalities and parties as well as films, and its ORG holds buildings and national teams.
+_CONLL_KINDS = {"PER": kinds("PER"), "ORG": kinds("ORG FAC"), "LOC": PLACES, "MISC": ANY}
+_UNER_KINDS = {"PER": kinds("PER"), "ORG": kinds("ORG FAC GPE"), "LOC": PLACES | kinds("ORG")}
 
 
-def raw_documents(folder: Path) -> list[Document]:
-    rows = (row for path in sorted((folder / "raw-text").glob("*.jsonl.xz")) for row in read_jsonl(path))
-    return [Document(row["doc"], row["text"], markup=row["text"].lower().startswith("<doc")) for row in rows]
+def bio_spans(tags: Sequence[str]) -> list[tuple[int, int, str]]:
+    spans: list[tuple[int, int, str]] = []
+    for index, tag in enumerate(tags):
+        if tag.startswith("I-") and spans and spans[-1][1:] == (index, tag[2:]):
+            spans[-1] = (spans[-1][0], index + 1, tag[2:])
+        elif tag != "O":
+            spans.append((index, index + 1, tag[2:]))
+    return spans
 
 
-def distilled(documents: list[Document], teacher: Teacher) -> list[Example]:
-    texts = [text for document in documents if (text := Text(document)).words]
-    ends = [
-        text.ends[: next(b for b in text.bounds if b >= min(_DISTILLED_WORDS, len(text.words)))][-1] for text in texts
-    ]
-    examples = [Example(Text.of(text.plain[:end])) for text, end in zip(texts, ends, strict=True)]
-    teacher.mark(examples)
-    return [example.close() for example in examples]
-
-
-def conll_names(folder: Path) -> list[Example]:
-    """WikiGold, Broad Twitter and WNUT17. Tweets about `@handles` and `#tags` are left out."""
+def conll(path: Path) -> list[Example]:
+    """WikiGold, Broad Twitter or WNUT17. Tweets about `@handles` and `#tags` are left out."""
     examples = []
-    for path in sorted((folder / "ner-small").glob("*.tar.xz")):
-        for block in (
-            b for name, text in read_members(path) if "conll" in Path(name).name for b in re.split(r"\n\s*\n", text)
-        ):
-            rows = [row for line in block.split("\n") if len(row := line.split()) == 2]
-            if len(rows) < 5 or any(token[0] in "@#" for token, _ in rows):
-                continue
-            tokens = Tokenised([[token for token, _ in rows]])
-            example = Example(tokens.text, NOT_NAMES)
-            for first, last, name in bio_spans([tag for _, tag in rows]):
-                example.mark(tokens.span(first, last), (CONLL_KINDS | _WNUT_KINDS).get(name, ANY))
-            examples.append(example.close())
+    texts = (text for name, text in read_members(path) if "conll" in Path(name).name)
+    for block in (block for text in texts for block in re.split(r"\n\s*\n", text)):
+        rows = [row for line in block.split("\n") if len(row := line.split()) == 2]
+        if len(rows) >= 5 and not any(token[0] in "@#" for token, _ in rows):
+            examples.append(_tagged(rows, _CONLL_KINDS | _WNUT_KINDS, NOT_NAMES, ENGLISH))
     return examples
+
+
+def uner(path: Path) -> list[Example]:
+    """Universal NER leaves demonyms unmarked."""
+    sentences: list[list[list[str]]] = []
+    for number, *cells in (line.split("\t") for line in read_lines(path) if line[0] != "#"):
+        sentences += [[]] if number == "1" else []
+        sentences[-1].append(cells[:2])
+    return [_tagged(rows, _UNER_KINDS, NOT_NAMES | kinds("GPE LOC"), language_of(path)) for rows in sentences]
+
+
+def _tagged(rows: list[list[str]], known: dict[str, Kinds], unmarked: Kinds, language: Language) -> Example:
+    tokens = Tokenised([[token for token, _ in rows]], language)
+    example = Example(tokens.text, unmarked)
+    for first, last, name in bio_spans([tag for _, tag in rows]):
+        example.mark(tokens.span(first, last), known.get(name, ANY))
+    return example.close()
 
 
 def gap(path: Path) -> list[Example]:
@@ -78,10 +84,10 @@ def _anchor(types: str, string: str) -> Kinds:
     return kinds(types) | kinds(types, "nominal") | {OUTSIDE}
 
 
-def gum(folder: Path) -> list[Example]:
+def gum(path: Path) -> list[Example]:
     """Its mentions are whole phrases, so each is cut down to its head, or to the name around the head."""
     examples = []
-    for name, content in read_members(folder / "gum" / "gum_dep.tar.xz"):
+    for name, content in read_members(path):
         if not re.search(r"_(news|bio|interview|court|voyage)_", name):
             continue
         blocks = ([line.split("\t") for line in block.split("\n")] for block in content.strip().split("\n\n"))
@@ -115,8 +121,8 @@ def _gum_mentions(rows: list[list[str]]) -> Iterator[tuple[int, int, str, str]]:
                     yield first, index + 1, entity or closed, _GUM_TYPES[name]
 
 
-def litbank(folder: Path) -> list[Example]:
-    files = dict(read_members(folder / "litbank" / "coref_tsv.tar.xz"))
+def litbank(path: Path) -> list[Example]:
+    files = dict(read_members(path))
     examples = []
     for name in sorted(name for name in files if name.endswith(".ann")):
         tokens = Tokenised([line.split(" ") for line in files[name[:-3] + "txt"].split("\n") if line])
@@ -134,15 +140,15 @@ def litbank(folder: Path) -> list[Example]:
     return examples
 
 
-def meantime(folder: Path) -> list[Example]:
+def meantime(path: Path) -> list[Example]:
     """The first six sentences of each article, which are the densely labelled ones."""
     articles: dict[str, list[list[str]]] = defaultdict(lambda: [[] for _ in range(6)])
-    for row in csv.DictReader(read_lines(folder / "meantime" / "conll.csv.xz")):
+    for row in csv.DictReader(read_lines(path)):
         if int(row["sent_id"]) < 6:
             articles[row["topic/subtopic_name"]][int(row["sent_id"])].append(row["token"])
     tokens = {key: Tokenised(sentences) for key, sentences in articles.items()}
     examples = {key: Example(each.text, ANY) for key, each in tokens.items()}
-    for mention in read_json(folder / "meantime" / "entities_mentions.json.xz"):
+    for mention in read_json(path.with_name("entities_mentions.json.xz")):
         key, sentence, head = mention["conll_doc_key"], mention["sent_id"], mention["mention_head_id"]
         if mention["mention_type"] in ("PER", "ORG") and sentence < 6 and head < len(articles[key][sentence]):
             chain = re.sub("cross_|intra_", "", mention["coref_chain"])

@@ -32,6 +32,7 @@ def ordinary_words(exhaustive: Iterable[Example]) -> frozenset[str]:
 
 def narrow(example: Example, ordinary: frozenset[str]) -> None:
     text = example.text
+    example.allow_unnamed()
     for mention in example.mentions:
         if len(mention.kinds) > 1:
             name, before = text.string(mention.first, mention.last), text.lower[mention.first - 1]

@@ -1,10 +1,10 @@
 """Exhaustively labelled text: passages in the format of docs/labelling.md, and stand-off labels on raw articles."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,9 +14,12 @@ from kbp.core.records import Span
 from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
+from kbp.extraction.encoder.pairing import DATINGS, PAST, POST_AT
 from kbp.extraction.model import Kind
 from kbp.lang import load_language
+from kbp.lang.base import Language
 from kbp.train.labels import KINDS, PAIR_LABELS
+from kbp.train.sources.archives import language_of, read_jsonl
 from kbp.train.sources.example import ANY, OUTSIDE, UNKNOWN, Example, kinds
 
 ENGLISH = load_language("en")
@@ -30,10 +33,19 @@ _ID_KINDS = {
     "ethnic": Kind("ETHNICITY"),
     "num": Kind("NUMBER"),
 }
+_FACT = re.compile(rf"\S+ \S+ \S+(?: (?:{'|'.join(DATINGS)}) date\d+)*(?: {PAST})?")
 _MENTION = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]")
 _ID = re.compile(rf"({'|'.join(_ID_KINDS)})\d+[*~]?")
 
-Fact = tuple[int, str, str, str]  # Sentence number, subject id, relation, object id.
+
+class PassageFact(NamedTuple):
+    """A fact of a sentence, by ids. Its relation may end in `?`."""
+
+    sentence: int
+    subject: str
+    relation: str
+    object: str
+    qualifiers: tuple[str, ...] = ()  # As written: ("from", "date1", "past").
 
 
 @dataclass(slots=True)
@@ -41,26 +53,62 @@ class Passage:
     text: str = ""
     sentences: list[Span] = field(default_factory=list)
     mentions: list[tuple[int, int, str]] = field(default_factory=list)
-    facts: list[Fact] = field(default_factory=list)
+    facts: list[PassageFact] = field(default_factory=list)
 
 
 def read_passages(paths: Iterable[Path]) -> list[Example]:
     """Read labelled files, and the `.txt` files of folders."""
     files = (file for path in paths for file in (sorted(path.rglob("*.txt")) if path.is_dir() else [path]))
-    return [_example(passage) for file in files for passage in _parse(file) if passage.sentences]
+    return [example for file in files for example in _examples(list(_parse(file)), language_of(file))]
 
 
-def read_articles(folder: Path, documents: Iterable[Document]) -> list[Example]:
-    """Join the stand-off labels in a folder to the raw documents that they describe."""
-    raw = {document.id: document.raw for document in documents}
+def article_ids(paths: Iterable[Path]) -> set[str]:
+    return {row["doc"] for path in paths for row in _article_rows(path)}
+
+
+def read_articles(paths: Iterable[Path], texts: Mapping[str, str]) -> list[Example]:
+    """Join stand-off labels to the texts that they describe."""
     examples = []
-    for row in (json.loads(line) for path in sorted(folder.rglob("*.jsonl")) for line in read_text(path).splitlines()):
-        if row["doc"] in raw and row["sentences"]:
-            text = ""
-            for start, end in row["sentences"]:  # Blank what lies between them, to keep the offsets.
-                text = text.ljust(start) + raw[row["doc"]][start:end]
-            examples.append(_example(Passage(text, row["sentences"], row["mentions"], row["facts"])))
+    for path in paths:
+        passages = [_article(row, texts[row["doc"]]) for row in _article_rows(path) if row["doc"] in texts]
+        examples += _examples(passages, language_of(path))
     return examples
+
+
+def _article_rows(path: Path) -> list[Any]:
+    try:
+        return [row for row in read_jsonl(path) if row["doc"] and row["sentences"]]
+    except (ValueError, KeyError, TypeError) as error:
+        raise KbpError(f"{path}: it holds no stand-off labels; give passages as .txt files") from error
+
+
+def _article(row: dict[str, Any], raw: str) -> Passage:
+    """Its sentences, in the order in which the row lists them."""
+    passage = Passage(facts=[PassageFact(n, a, name, b, tuple(rest)) for n, a, name, b, *rest in row["facts"]])
+    for start, end in row["sentences"]:
+        shift = len(passage.text) - start
+        passage.sentences.append((start + shift, end + shift))
+        passage.mentions += [(a + shift, b + shift, label) for a, b, label in row["mentions"] if start <= a < end]
+        passage.text += raw[start:end] + "\n"
+    return passage
+
+
+def _examples(passages: list[Passage], language: Language) -> list[Example]:
+    """A file that never gives a kind of qualifier, or an unnamed person, is taken not to label it."""
+    facts = [fact for passage in passages for fact in passage.facts]
+    labelled = [*DATINGS, PAST] * any(fact.qualifiers for fact in facts)
+    labelled += [POST_AT] * any(fact.relation == POST_AT for fact in facts)
+    examples = [_example(passage, language, labelled) for passage in passages if passage.sentences]
+    for example in examples if sum(map(_unnamed, passages)) < 0.15 * len(passages) else ():
+        example.allow_unnamed()
+    return examples
+
+
+def _unnamed(passage: Passage) -> bool:
+    """Whether it marks a noun for someone who has no name."""
+    labels = [(label, passage.text[start].isupper()) for start, end, label in passage.mentions if end - start > 3]
+    named = {label.rstrip("~") for label, is_capital in labels if is_capital}
+    return any(label.startswith("per") and label.endswith("*") and label[:-1] not in named for label, _ in labels)
 
 
 def _parse(path: Path) -> Iterator[Passage]:
@@ -92,10 +140,11 @@ def _add_sentence(passage: Passage, line: str) -> None:
         raise ValueError("a bracket or bar stands outside a mention; write [text|id]")
     ids = {label.rstrip("*~") for _, _, label in passage.mentions}
     for fact in filter(str.strip, facts.lower().split(";")):
-        if len(words := fact.split()) != 3 or not {words[0], words[2]} <= ids:
+        if not _FACT.fullmatch(" ".join(words := fact.split())) or not {words[0], *words[2::2]} <= ids:
             raise ValueError(f"'{fact.strip()}' is no fact; write 'subject relation object' with ids used so far")
-        _relation(*words)
-        passage.facts.append((len(passage.sentences), words[0], words[1], words[2]))
+        if words[1].rstrip("?") != POST_AT:
+            _relation(*words[:3])
+        passage.facts.append(PassageFact(len(passage.sentences), words[0], words[1], words[2], tuple(words[3:])))
     passage.sentences.append((start, len(passage.text) - 1))
 
 
@@ -113,22 +162,25 @@ def _relation(subject: str, name: str, filler: str) -> tuple[str, str, str]:
     return subject, relation, filler
 
 
-def _example(passage: Passage) -> Example:
-    example = Example(Text(Document("passage", passage.text), passage.sentences))
+def _example(passage: Passage, language: Language, qualifiers: list[str]) -> Example:
+    example = Example(Text(Document("passage", passage.text), passage.sentences, language))
     aliases = []
     for start, end, label in passage.mentions:
         kind, string = _kind(label), passage.text[start:end]
-        if kind.type in TAC.entity_types and ENGLISH.is_pronoun(string):
+        if kind.type in TAC.entity_types and language.is_pronoun(string):
             kind = _pronoun(kind.type)
         elif label.endswith("*") and Kind(kind.type, "nominal") in KINDS:
             kind = Kind(kind.type, "nominal")
         index = example.mark((start, end), frozenset([kind]), label.rstrip("*~"))
         aliases += [index] if label.endswith("~") and index is not None else []
     example.mark_literals()
-    _mark_other_pronouns(example, passage)
+    if language is ENGLISH:
+        _mark_other_pronouns(example, passage)
     sure = [i for i, mention in enumerate(example.close().mentions) if OUTSIDE not in mention.kinds]
-    example.labels[np.ix_(sure, sure, range(len(TAC.relations)))] = 0
-    _label_facts(example, passage.facts)
+    columns = [PAIR_LABELS[label] for label in (*TAC.relations, *qualifiers) if label != PAST]
+    example.labels[np.ix_(sure, sure, columns)] = 0
+    _label_facts(example, [fact for fact in passage.facts if fact.relation.rstrip("?") != POST_AT])
+    _label_qualifiers(example, passage.facts if qualifiers else [])
     _label_aliases(example, aliases)
     return example
 
@@ -139,7 +191,7 @@ def _pronoun(entity_type: str) -> Kind:
 
 def _mark_other_pronouns(example: Example, passage: Passage) -> None:
     """The format leaves relative pronouns out, but one that follows a mention stands for it."""
-    holders = {title: holder for _, holder, relation, title in passage.facts if relation == "title"}
+    holders = {title: holder for _, holder, relation, title, _ in passage.facts if relation == "title"}
     takes = {"who": "PER", "whom": "PER", "whose": "PER ORG", "which": "ORG", "where": "GPE"}
     words = example.text.lower
     for index, word in enumerate(words):
@@ -163,13 +215,14 @@ def _mentions_of(example: Example, entity: str, sentence: int | None = None) -> 
     return [i for at, i in found if first <= at < last] or [i for at, i in found if at < first][-1:]
 
 
-def _label_facts(example: Example, facts: list[Fact]) -> None:
+def _label_facts(example: Example, facts: list[PassageFact]) -> None:
     directed = []
-    for sentence, subject, name, filler in facts:
+    for sentence, subject, name, filler, _ in facts:
         subject, relation, filler = _relation(subject, name, filler)
         directed.append((sentence, subject, relation, filler, name.endswith("?")))
-        if relation == "org:top_members_employees":
-            directed.append((sentence, filler, "per:employee_or_member_of", subject, name.endswith("?")))
+        for slot, is_backwards in TAC.implied(TAC.relations[relation], _kind(filler).type):
+            a, b = (filler, subject) if is_backwards else (subject, filler)
+            directed.append((sentence, a, slot.relation, b, name.endswith("?")))
     # Only the sentence that states a fact makes a positive. The pair is unknown in other sentences, and a negative
     # across sentences, unless the fact itself reaches back: else the model would learn to guess from the topic.
     numbers = example.sentence_numbers()
@@ -186,6 +239,19 @@ def _label_facts(example: Example, facts: list[Fact]) -> None:
             example.label(
                 _mentions_of(example, subject, sentence), relation, _mentions_of(example, filler, sentence), 1
             )
+
+
+def _label_qualifiers(example: Example, facts: list[PassageFact]) -> None:
+    for sentence, subject, name, filler, written in sorted(facts, key=lambda fact: not fact.relation.endswith("?")):
+        value = UNKNOWN if name.endswith("?") else 1
+        subjects, fillers = (_mentions_of(example, each, sentence) for each in (subject, filler))
+        if name.rstrip("?") == POST_AT:
+            example.label(subjects, POST_AT, fillers, value)
+        elif TAC.relations[_relation(subject, name, filler)[1]].timed:
+            example.label(subjects, PAST, fillers, PAST in written)
+            example.label(fillers, PAST, subjects, PAST in written)
+            for label, date in zip(written[::2], written[1::2], strict=False):
+                example.label(subjects + fillers, label, _mentions_of(example, date, sentence), value)
 
 
 def _label_aliases(example: Example, aliases: list[int]) -> None:

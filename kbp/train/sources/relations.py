@@ -12,7 +12,7 @@ from kbp.extraction.model import COREFERENCE
 from kbp.lang import load_language
 from kbp.train.sources.archives import read_json, read_jsonl
 from kbp.train.sources.example import ANY, NAMES, NOT_NAMES, OUTSIDE, PLACES, UNKNOWN, Example, Kinds, Tokenised, kinds
-from kbp.train.sources.teacher import Teacher
+from kbp.train.sources.names import NameFinder
 
 ENGLISH = load_language("en")
 
@@ -68,8 +68,8 @@ def _fitting(example: Example, relations: str, subject: int, filler: int) -> str
     return None
 
 
-def knowledgenet(folder: Path, teacher: Teacher) -> list[Example]:
-    documents = read_jsonl(folder / "knowledgenet" / "train.jsonl.xz")
+def knowledgenet(path: Path, finder: NameFinder) -> list[Example]:
+    documents = read_jsonl(path)
     examples = [Example(Text.of(document["text"])) for document in documents]
     for example, document in zip(examples, documents, strict=True):
         for fact in (fact for passage in document["passages"] for fact in passage["facts"]):
@@ -79,7 +79,7 @@ def knowledgenet(folder: Path, teacher: Teacher) -> list[Example]:
                 if document["text"][slice(*fact[role])].lower() in ENGLISH.pronouns - {"us"}:
                     allowed = kinds(" ".join(kind.type for kind in allowed), "pronoun") or ANY
                 example.mark(fact[role], allowed)
-    teacher.mark(examples)
+    finder.mark(examples)
     for example, document in zip(examples, documents, strict=True):
         example.mark_literals()
         for index, word in enumerate(example.text.lower):
@@ -168,15 +168,15 @@ def _label_one_pair(example: Example, subject: int, relation: str, filler: int, 
         example.label(*_directed(relation, [subject], [filler]), 1)
 
 
-def fewrel(folder: Path, teacher: Teacher) -> list[Example]:
-    rows = read_jsonl(folder / "fewrel" / "merged.jsonl.xz")
+def fewrel(path: Path, finder: NameFinder) -> list[Example]:
+    rows = read_jsonl(path)
     rows = [row for row in rows if row["pid"] in _WIKIDATA or row["pid"] in _UNRELATED_IN_FEWREL.split()]
     examples, pairs = [], []
     for row in rows:
         tokens = Tokenised([row["token"]])
         examples.append(Example(tokens.text))
         pairs.append([examples[-1].mark(tokens.span(*row[role]["pos"]), ANY) for role in "ht"])
-    teacher.mark(examples)
+    finder.mark(examples)
     kin = "per:spouse per:children per:siblings per:other_family"
     for example, (head, tail), row in zip(examples, pairs, rows, strict=True):
         example.close()
@@ -190,12 +190,12 @@ def fewrel(folder: Path, teacher: Teacher) -> list[Example]:
     return examples
 
 
-def core(folder: Path) -> list[Example]:
+def core(path: Path) -> list[Example]:
     # Its takeovers may be only planned, and its brands and mergers may or may not be subsidiaries.
     relations = {"subsidiary_of": "org:parents", "shareholder_of": "~org:shareholders"}
     relations |= dict.fromkeys(["collaboration", "client_of", "traded_on", "competitor_of", "regulated_by"], "")
     examples = []
-    for row in read_json(folder / "core" / "train.json.xz") + read_json(folder / "core" / "test.json.xz"):
+    for row in read_json(path):
         tokens = Tokenised([row["context"]])
         example = Example(tokens.text, ANY)
         pair = [example.mark(tokens.span(row[f"{e}_start"], row[f"{e}_end"] + 1), ANY) for e in ("e1", "e2")]
@@ -208,13 +208,11 @@ def core(folder: Path) -> list[Example]:
     return examples
 
 
-def fire(folder: Path) -> list[Example]:
+def fire(path: Path) -> list[Example]:
     known = {"Company": kinds("ORG"), "Person": kinds("PER"), "Designation": kinds("TITLE")}
     relations = {"Designation": "per:title", "Employeeof": EMPLOYEE, "Subsidiaryof": "org:parents"}
     examples = []
-    for row in (
-        row for part in ("train", "dev", "test") for row in read_json(folder / "fire" / f"fire_{part}.json.xz")
-    ):
+    for row in read_json(path):
         tokens = Tokenised([row["tokens"]])
         example = Example(tokens.text, ANY)
         marked = {
