@@ -26,6 +26,8 @@ class Mention(Struct, array_like=True, gc=False):
     level: str = ""  # For a place: city, province, country or nationality.
     entity: int = -1  # Its local entity; -1 for a filler.
     is_poster: bool = False  # The author of a post, whose name stands in the markup and is no word of the text.
+    link: float = 1.0  # The probability that it stands for its entity,
+    reason: str = ""  # and why it is taken to. The mention that an entity was made for has none.
 
 
 class LocalEntity(Struct, array_like=True, gc=False):

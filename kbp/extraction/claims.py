@@ -11,6 +11,8 @@ from kbp.extraction.candidates import BRIDGING, Candidate, distance, fits
 from kbp.extraction.reading import Reading
 from kbp.lang.base import Doubt
 
+_AS_LIKELY = 0.5  # Logits.
+
 
 class Vote(NamedTuple):
     score: float  # From 0 to 1.
@@ -36,6 +38,13 @@ class Claim:
     @property
     def relation(self) -> str:
         return self.candidates[0].relation
+
+    @property
+    def link(self) -> float:
+        """The probability that both mentions stand for their entities, in the surest of its likely candidates."""
+        least = min(self.ranks[:1], default=0) - _AS_LIKELY
+        likely = (each for each, rank in zip(self.candidates, self.ranks or [0], strict=False) if rank >= min(least, 1))
+        return max(subject.link * filler.link for _, subject, filler in likely)
 
     @property
     def crosses_sentences(self) -> bool:

@@ -53,9 +53,12 @@ class Combination:
             raise KbpError(f"{self._path}: it has no weights for {key}; `kbp train` fits them") from error
 
     def probability(self, claim: Claim) -> float:
-        """Where no vote leads, any scorer can accept a claim, as in the paper. So can one that has no weights."""
+        """That the sentence states it, and of these entities.
+
+        Where no vote leads, any scorer can accept a claim, as in the paper. So can one that has no weights.
+        """
         if not any(vote.features for vote in claim.votes.values()):
-            return max((vote.score for vote in claim.votes.values()), default=0.0)
+            return claim.link * max((vote.score for vote in claim.votes.values()), default=0.0)
         fitted, weights = self._fitted
         combined = sigmoid(sum(value * weights.get(name, 0.0) for name, value in features(claim, fitted).items()))
-        return max([combined, *(vote.score for name, vote in claim.votes.items() if name not in fitted)])
+        return claim.link * max([combined, *(vote.score for name, vote in claim.votes.items() if name not in fitted)])

@@ -15,7 +15,8 @@ from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate, all_pairs, closest_pairs, distance
 from kbp.extraction.claims import Claim, group_claims
 from kbp.extraction.combination import Combination
-from kbp.extraction.coreference.entities import find_entities
+from kbp.extraction.coreference.entities import Resolver
+from kbp.extraction.coreference.weights import LinkWeights
 from kbp.extraction.encoder.encoder import Encoder
 from kbp.extraction.encoder.graphs import OnnxGraphs
 from kbp.extraction.fingerprint import sketch, topics
@@ -49,14 +50,15 @@ class Pipeline:
         self._places = load_places(extra)
         self._gazetteers = Gazetteers(extra) if settings.gazetteers or extra else None
         self._tagger = load_tagger(settings.names)
-        self._scorers = list(load_scorers(settings, language, schema, model))
-        shortlisted = [relation for scorer in self._scorers if scorer.shortlists for relation in scorer.relations]
+        self.scorers = list(load_scorers(settings, language, schema, model))
+        shortlisted = [relation for scorer in self.scorers if scorer.shortlists for relation in scorer.relations]
         self._unlisted = schema.without(shortlisted)
         self._encoder = None
         if shortlisted or not self._tagger:
             groups = ["name"] * (not self._tagger) + ["nominal", "pronoun"] * settings.coreference
             groups += ["filler"] * bool(shortlisted)
             self._encoder = Encoder(OnnxGraphs(model), schema, groups, bool(shortlisted) or settings.coreference)
+        self.resolver = Resolver(schema, self._places, LinkWeights.of(model.folder) if settings.coreference else None)
         self._combination = Combination(model.folder, settings.validators)
 
     @classmethod
@@ -84,13 +86,15 @@ class Pipeline:
         return extraction
 
     def analyse(self, text: Text) -> Analysis:
-        reading = self._read(text)
-        mentions = sorted([*reading.mentions, *find_posters(text)], key=lambda mention: mention.start)
-        entities = find_entities(reading, mentions, self.schema, self._places, self.settings.coreference)
+        return self.analyse_reading(self.read(text))
+
+    def analyse_reading(self, reading: Reading) -> Analysis:
+        mentions = sorted([*reading.mentions, *find_posters(reading.text)], key=lambda mention: mention.start)
+        entities = self.resolver.resolve(reading, mentions)
         self.stopwatch.lap("coreference")
         claims = group_claims(reading, self._candidates(reading), self.schema)
         self.stopwatch.lap("candidates")
-        for scorer in self._scorers:
+        for scorer in self.scorers:
             asked = [claim for claim in claims if claim.relation in scorer.relations]
             for claim, vote in zip(asked, scorer.vote(reading, asked) if asked else (), strict=True):
                 if vote:
@@ -98,7 +102,7 @@ class Pipeline:
             self.stopwatch.lap(scorer.name)
         return Analysis(reading, mentions, entities, claims)
 
-    def _read(self, text: Text) -> Reading:
+    def read(self, text: Text) -> Reading:
         known = self._tagger.tag(text) if self._tagger else []
         for mention in known:
             if mention.type == "LOC" and self._places.lookup(mention.name):  # MITIE has one type for all places.
@@ -117,7 +121,7 @@ class Pipeline:
     def _candidates(self, reading: Reading) -> Iterator[tuple[Candidate, float]]:
         """Those on a scorer's shortlist and, for the relations that have none, every pair, ranked by nearness."""
         choose = closest_pairs if self.settings.candidates == "closest" else all_pairs
-        listed = [each for scorer in self._scorers for each in scorer.shortlist(reading)]
+        listed = [each for scorer in self.scorers for each in scorer.shortlist(reading)]
         if listed and choose is closest_pairs:
             closest = {(relation, a.start, b.start) for relation, a, b in choose(reading.mentions, self.schema)}
             listed = [(c, rank) for c, rank in listed if (c.relation, c.subject.start, c.object.start) in closest]

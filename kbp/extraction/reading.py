@@ -1,6 +1,6 @@
 """A text with its mentions, and all that the encoder makes of them."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ from kbp.core.records import Mention
 from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
 from kbp.lang.base import Doubt, plain_words
+
+UNHEARD = -6.0  # Lower logits of coreference are not kept.
 
 
 @dataclass(slots=True)
@@ -24,10 +26,24 @@ class Reading:
     candidates: list[tuple[Candidate, float]] = field(default_factory=list)
     qualifiers: dict[tuple[str, int, int], float] = field(default_factory=dict)  # By label and pair.
     keys: dict[int, np.ndarray] = field(default_factory=dict)  # Its query and key, if there are several windows.
+    window_starts: list[tuple[int, int]] = field(default_factory=list)  # Each window's first new word, and first word.
+    parties: dict[int, Mention] = field(default_factory=dict)  # The name that each defined term stands for.
     _doubts: dict[tuple[int, int], Doubt] = field(default_factory=dict)
 
     def in_sentence(self, sentence: int) -> Sequence[Mention]:
         return within(self.mentions, *self.text.bounds[sentence : sentence + 2])
+
+    def window_start(self, mention: Mention) -> int:
+        """The first word that the encoder saw together with a mention."""
+        number = bisect_right(self.window_starts, (mention.first, mention.first))
+        return self.window_starts[number - 1][1] if number else 0
+
+    def recall(self, later: Mention, earlier: Mention) -> float:
+        """The logit that two mentions of different windows corefer."""
+        if earlier.is_poster or later.first not in self.keys or earlier.first not in self.keys:
+            return 0.0
+        query, key = self.keys[later.first][0], self.keys[earlier.first][1]
+        return float(query.dot(key)) / len(key)
 
     def doubt(self, candidate: Candidate) -> Doubt:
         """Whether the sentence denies, plans, supposes or asks about what it would otherwise state."""

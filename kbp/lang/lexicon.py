@@ -12,17 +12,20 @@ from kbp.names.words import NameWords, Words
 class Lexicon(NameWords, frozen=True):
     gendered: dict[str, str] = field(default_factory=dict)  # Pronouns, to "f" or "m".
     first_person: Words = frozenset()  # Singular.
+    first_plural: Words = frozenset()
     second_person: Words = frozenset()
     relative: Words = frozenset()
     impersonal: Words = frozenset()  # All other pronouns that can stand for one entity.
     not_pronouns: Words = frozenset()  # In this letter case: "US".
 
+    indefinites: Words = frozenset()  # Articles.
     disjunctions: Words = frozenset()
     locatives: Words = frozenset()  # A word after one is likely a place.
     span_edges: Words = frozenset()  # No mention starts or ends with one.
     with_stop: Words = frozenset()  # Abbreviations whose stop belongs to the name that they end.
     courtesies: Words = frozenset()  # Honorifics that tell nothing of a relation.
-    person_nouns: Words = frozenset()  # The commonest nouns for someone who may go unnamed.
+    person_nouns: dict[str, str] = field(default_factory=dict)  # For someone who may go unnamed; to their gender.
+    alias_cues: Words = frozenset()  # One stands before a name that a sentence gives as another name.
     generations: dict[str, str] = field(
         default_factory=dict
     )  # To the suffix that each implies: "his father, Tom Hale" is not the Jr.
@@ -44,6 +47,13 @@ class Lexicon(NameWords, frozen=True):
     date_verbs: Words = frozenset()  # these also without one.
     before_days: Words = frozenset()  # They can join either to the date.
     before_dates: Words = frozenset()  # After one, a date is that of something else.
+
+    greetings: Words = frozenset()  # Before the addressee's name,
+    closings: Words = frozenset()  # and before the signer's.
+    speaker_roles: Words = frozenset()  # Labels of a transcript that name no one.
+    parties: Words = frozenset()  # The words of terms that legal text defines for its parties.
+    own_parties: Words = frozenset()  # With a capital, the body whose document it is.
+    definers: Words = frozenset()
 
     level_cues: dict[str, str] = field(default_factory=dict)  # To the level of the place in "the state of X".
     province_endings: Words = frozenset()  # "X province", but not "Texas city",

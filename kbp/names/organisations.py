@@ -1,8 +1,11 @@
 """The names of organisations, and of regions and facilities, which shorten in the same ways."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 
 from kbp.names.fold import fold
+from kbp.names.rules import SAME
 from kbp.names.words import NameWords
 
 Key = tuple[str, ...]
@@ -13,6 +16,7 @@ class BodyNames:
         self._words = words
         self._forms = {fold(form): fold(name) for form, name in words.forms.items()}
         self.key = lru_cache(maxsize=200_000)(self._key)
+        self.legal_form = lru_cache(maxsize=200_000)(self._legal_form)
         self.acronyms = lru_cache(maxsize=200_000)(self._acronyms)
 
     def _key(self, name: str) -> Key:
@@ -28,6 +32,43 @@ class BodyNames:
         if len(words) > 2 and words[0] in known.offices and words[1] in known.office_links:
             words = [*(word for word in words[2:] if word not in known.articles), words[0]]
         return self._forms.get(tuple(words), tuple(words))
+
+    def _legal_form(self, name: str) -> Key:
+        """("pty", "ltd") for "Quillon Pty. Limited". The "Co." of "Co., Ltd." says nothing more."""
+        known, words = self._words, fold(name)
+        endings = reversed(list(takewhile(known.legal.__contains__, reversed(words[1:]))))
+        form = tuple(filter(None, (known.legal_forms.get(word, word) for word in endings)))
+        return form[1:] if len(form) > 1 and form[0] == "co" else form
+
+    def fullness(self, name: str) -> tuple[int, ...]:
+        return len(self.key(name)), len(fold(name))
+
+    def keys(self, name: str) -> Iterable[str]:
+        return {*self.key(name), *self.acronyms(name), "".join(self.key(name))}
+
+    def sought(self, name: str) -> Iterable[str]:
+        return self.key(name)[0], "".join(self.key(name))
+
+    def form(self, name: str, fuller: str) -> str:
+        short, full = self.key(name), self.key(fuller)
+        if self.clash(name, fuller):
+            return ""
+        if "".join(short) == "".join(full):
+            return SAME
+        if self.is_acronym(name) and short[0] in self.acronyms(fuller):
+            return "acronym"
+        if self.core(short) == self.core(full) and not self.kinds_differ(short, full):
+            return "core of the name"
+        if len(short) < len(full) and not self.legal_form(name) and short == full[: len(short)]:
+            return "generic start of the name" if self.is_generic(short) else "start of the name"
+        if len(short) < len(full) and short == full[-len(short) :]:
+            return "generic end of the name" if self.is_generic(short) else "end of the name"
+        return ""
+
+    def clash(self, a: str, b: str) -> bool:
+        """Two legal names are one body's only if they are the same."""
+        one, other = self.legal_form(a), self.legal_form(b)
+        return bool(one and other) and (one != other or "".join(self.key(a)) != "".join(self.key(b)))
 
     def core(self, key: Key) -> Key:
         """A key without words such as "Group", which a short form drops."""
@@ -65,8 +106,3 @@ class BodyNames:
         forms = {whole, self.key(name), *([whole[1:]] if whole[0] in self._words.acronym_skips else [])}
         forms |= {tuple(word for word in form if word not in self._words.linking) for form in forms}
         return frozenset("".join(word[:1] for word in form) for form in forms if len(form) > 1)
-
-
-def shortens(short: Key, full: Key) -> bool:
-    """Whether a name is the start or the end of a longer one."""
-    return len(short) < len(full) and short in (full[: len(short)], full[-len(short) :])

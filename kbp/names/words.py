@@ -18,8 +18,10 @@ class NameWords(Struct, frozen=True):
     particles: Words = frozenset()  # Left out of a surname: "van".
     child_of: Words = frozenset()  # Particles before a parent's name: "bin".
     also_given_names: Words = frozenset()  # Honorifics and particles that can be given names.
+    two_surnames: Words = frozenset()  # Given names whose bearers go by the first of two surnames.
 
-    legal: Words = frozenset()  # Endings such as "Ltd".
+    legal: Words = frozenset()  # Endings such as "Ltd",
+    legal_forms: dict[str, str] = {}  # and the form of each that has several spellings, or is none.
     linking: Words = frozenset()  # An acronym may skip them,
     acronym_skips: Words = frozenset()  # and these at the start.
     droppable: Words = frozenset()  # A short form leaves them out without becoming another body.

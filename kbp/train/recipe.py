@@ -23,6 +23,7 @@ from kbp.train.harpoon import train_harpoon
 from kbp.train.labelling import label_texts
 from kbp.train.mix import Mix, read_mix
 from kbp.train.raw_patterns import train_raw_patterns
+from kbp.train.resolver import train_resolver
 from kbp.train.sources.corpus import Corpus, load_corpus
 from kbp.train.sources.example import Example
 from kbp.train.sources.names import NameFinder
@@ -30,7 +31,7 @@ from kbp.train.sources.silver import Silver
 from kbp.train.svm import train_svm
 
 _SCORERS = {"svm": train_svm, "raw-patterns": train_raw_patterns, "harpoon": train_harpoon}
-STEPS = ("teacher", "silver", "encoder", "vectors", *_SCORERS, "combination")
+STEPS = ("teacher", "silver", "encoder", "vectors", *_SCORERS, "resolver", "combination")
 # These start from nothing, so with fewer labelled passages they would do worse than the base's, which they replace.
 _ENOUGH_FOR_SCORERS, _ENOUGH_TO_CALIBRATE = 1500, 150
 
@@ -108,7 +109,7 @@ class _Run:
             "silver": recipe.raw and (recipe.teacher or corpus.train or not recipe.facts),
             "encoder": corpus.train or (recipe.raw and not recipe.facts),
             **dict.fromkeys(_SCORERS, recipe.facts or sum(map(len, corpus.labelled().values())) >= _ENOUGH_FOR_SCORERS),
-            "combination": len(self._calibration) >= _ENOUGH_TO_CALIBRATE,
+            **dict.fromkeys(["resolver", "combination"], len(self._calibration) >= _ENOUGH_TO_CALIBRATE),
         }
         if not any(wanted.values()):
             raise KbpError("there is nothing to train on: the files hold no labelled passage")
@@ -158,6 +159,9 @@ class _Run:
         from kbp.train.vectors import build_vectors
 
         build_vectors(self._out)
+
+    def resolver(self) -> None:
+        train_resolver(self._calibration, self._out)
 
     def combination(self) -> None:
         train_combination(self._calibration, self._out)

@@ -1,71 +1,125 @@
-"""Finds what each pronoun and nominal stands for."""
+"""Finds what each pronoun and nominal stands for. That may be someone whom the text never names."""
 
 from collections.abc import Sequence
 
 from kbp.core.records import Mention
-from kbp.documents.text import Text
-from kbp.extraction.coreference.chains import Links, Referent
+from kbp.core.schema import Schema
+from kbp.extraction.coreference.choice import Discourse
+from kbp.extraction.coreference.referents import Link, Referent, Referents
+from kbp.extraction.coreference.speakers import Speakers
+from kbp.extraction.coreference.weights import Features, LinkWeights, Option
 from kbp.names.people import genders_differ
 
-_LINK = -0.5  # The least coreference score that links a nominal or an impersonal pronoun.
-_LINK_GENDERED = -3.0  # He and she nearly always stand for someone who is named.
-_WRONG_GENDER = 4.0
-_MEMORY = 12  # Sentences for which "he" or "the company" can go on meaning the same.
+_SUGGESTED = 4  # Of the referents that the encoder scores, the best are weighed.
+_BY_RULE = 0.97  # The probability of a link that the layout or a definition gives.
 
 
-def chain_anaphors(text: Text, mentions: Sequence[Mention], links: Links) -> None:
-    """`mentions` are the entity mentions, in order. The names among them already have chains."""
-    latest: dict[str, tuple[Referent, int]] = {}  # What a word, or a gender, last stood for.
-    for mention in mentions:
+class AnaphorResolver:
+    def __init__(self, referents: Referents, schema: Schema, weights: LinkWeights, speakers: Speakers) -> None:
+        self._referents, self._text, self._lexicon = referents, referents.text, referents.language.lexicon
+        self._discourse, self._speakers, self._types = Discourse(referents, weights), speakers, schema.types
+
+    def resolve(self, mentions: Sequence[Mention]) -> None:
+        """`mentions` are those of entities, in order. The names among them have their referents."""
+        copies: dict[int, Mention] = {}
+        for mention in mentions:
+            word = self._word(mention) if mention.form != "name" else ""
+            original = copies.setdefault(mention.start, mention)
+            if word and original.form == mention.form and original is not mention:
+                self._referents.add(mention, self._referents.of[original.first], self._referents.links[original.first])
+            elif word:
+                link = self._by_rule(mention, word) or self._by_choice(mention, word)
+                referent = link.odds[0][0] if link else Referent(mention.type)
+                self._referents.add(mention, referent, link or Link(""))
+                if gender := self._gender(mention):
+                    referent.genders[gender] += 1
+            self._discourse.note(mention, word)
+
+    def _word(self, mention: Mention) -> str:
+        """The same for the forms of one pronoun. A corporate "we" is also "the Company"."""
+        word, lexicon = mention.name.lower(), self._lexicon
+        if mention.form == "pronoun" and word in lexicon.first_person | lexicon.first_plural:
+            is_quoted = self._speakers.is_quoted(mention)
+            return ("I" if word in lexicon.first_person else "we") + ", quoted" * is_quoted
+        if word in lexicon.own_parties and mention.name[0].isupper():
+            return "we"
+        return lexicon.gendered.get(word, word) if mention.form == "pronoun" else word
+
+    def _gender(self, mention: Mention) -> str:
         word = mention.name.lower()
-        gender = text.language.lexicon.gendered.get(word, "") if mention.form == "pronoun" else ""
-        if mention.form == "name":
-            chain = links.chain_of[mention.start]
-            keys = [chain.gender, "someone"] if chain.type == "PER" else []
-            latest |= dict.fromkeys(keys, (chain, mention.sentence))
-            continue
-        chain = (
-            _poster(text, mention, links)
-            or _antecedent(mention, gender, links)
-            or _remembered(text, mention, latest, links)
-            or Referent(mention.type)
+        return (
+            self._lexicon.gendered.get(word, "")
+            if mention.form == "pronoun"
+            else self._lexicon.person_nouns.get(word, "")
         )
-        chain.gender = chain.gender or gender
-        links.add(mention, chain)
-        latest[gender or word] = chain, mention.sentence
 
+    def _by_rule(self, mention: Mention, word: str) -> Link | None:
+        referent, reason = None, ""
+        if party := self._referents.reading.parties.get(mention.first):
+            referent, reason = self._referents.of.get(party.first), "defined term"
+        elif word == "I":
+            referent, reason = self._speakers.at(mention)
+        return Link(reason, [(referent.final(), _BY_RULE)]) if referent else None
 
-def _poster(text: Text, mention: Mention, links: Links) -> Referent | None:
-    if (
-        mention.name.lower() not in text.language.lexicon.first_person
-        or not (post := text.post_at(mention.start))
-        or not post.author
-    ):
-        return None
-    before = text.words[text.bounds[mention.sentence] : mention.first]
-    is_quoted = before.count('"') % 2 or before.count("“") > before.count("”")
-    return None if is_quoted else links.chain_of.get(post.author[0])
+    def _by_choice(self, mention: Mention, word: str) -> Link | None:
+        discourse, lower = self._discourse, mention.name.lower()
+        heard = discourse.heard(mention)
+        rivals = sorted(heard, key=lambda each: -max(score for _, score in heard[each]))[:_SUGGESTED]
+        if lower not in self._lexicon.relative:
+            rivals += [*discourse.salient(mention.type), *filter(None, [discourse.meant.get(word)])]
+        excluded = {*self._referents.excluded(mention), *(self._speakers.addressees if word == "I" else ())}
+        family, gender = self._types[mention.type].family, self._gender(mention)
+        options = [
+            Option(referent, self._features(mention, referent, gender, word))
+            for referent in dict.fromkeys(rivals)
+            if referent not in excluded and self._types[referent.type].family == family
+        ]
+        if not options:
+            return None
+        kind = "nominal" if mention.form == "nominal" else "he or she" if gender else "pronoun"
+        return discourse.choose(kind, mention, word, [*options, Option(None, self._features_of_new(mention, word))])
 
+    def _features(self, mention: Mention, referent: Referent, gender: str, word: str) -> Features:
+        found: Features = {"unnamed": not referent.lines}
+        if gender and referent.gender:
+            found["other gender" if genders_differ(gender, referent.gender) else "same gender"] = 1
+        if word in ("we", "I"):
+            found[f"{word}, as before"] = self._discourse.meant.get(word) is referent
+            found[f"{word}, the subject"] = (
+                referent is self._discourse.salient(referent.type)[-1:][0]
+                if self._discourse.salient(referent.type)
+                else 0
+            )
+        if mention.form == "nominal" and referent.lines:
+            found["its name has the noun"] = mention.name.lower() in referent.mentions[0].name.lower().split()
+        return found
 
-def _antecedent(mention: Mention, gender: str, links: Links) -> Referent | None:
-    scores = links.support(mention)
-    for chain in scores:
-        scores[chain] -= _WRONG_GENDER * genders_differ(gender, chain.gender) + (not chain.names)
-    best = max(scores, key=scores.__getitem__, default=None)
-    return best if best and scores[best] > (_LINK_GENDERED if gender else _LINK) else None
+    def _features_of_new(self, mention: Mention, word: str) -> Features:
+        found: Features = {
+            "new": 1,
+            f"new, {mention.type}": 1,
+            "new, unsure": 1 - self._referents.reading.sureness.get(mention.first, 1),
+        }
+        if word.removesuffix(", quoted") in ("I", "we"):
+            found[f"new, {word}"] = 1
+        elif mention.form == "nominal":
+            opener = self._determiner(mention)
+            found["new, definite"], found["new, indefinite"] = (
+                opener in self._lexicon.articles,
+                opener in self._lexicon.indefinites,
+            )
+        found["new, relative"] = word in self._lexicon.relative
+        return found
 
-
-def _remembered(text: Text, mention: Mention, latest: dict[str, tuple[Referent, int]], links: Links) -> Referent | None:
-    """For an antecedent that lies before the encoder's window."""
-    word = mention.name.lower()
-    gender = text.language.lexicon.gendered.get(word, "")
-    if word in text.language.lexicon.relative or (
-        mention.form == "nominal" and text.lower[mention.first - 1] not in text.language.lexicon.articles
-    ):
-        return None
-    for key in (gender, "someone") if gender else (word,) if mention.form == "nominal" else ():
-        chain, sentence = latest.get(key, (None, 0))
-        is_near = mention.sentence - sentence <= _MEMORY
-        if chain and is_near and chain not in links.support(mention) and not genders_differ(gender, chain.gender):
-            return chain
-    return None
+    def _determiner(self, mention: Mention) -> str:
+        """The article before a noun, past such words as "34-year-old"."""
+        for word in reversed(
+            self._text.lower[max(self._text.bounds[mention.sentence], mention.first - 8) : mention.first]
+        ):
+            if (
+                word in self._lexicon.articles
+                or word in self._lexicon.span_edges
+                or word in self._text.language.pronouns
+            ):
+                return word
+        return ""

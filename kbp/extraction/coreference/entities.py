@@ -1,41 +1,120 @@
-"""From the mentions of a document to its local entities."""
+"""The resolver: from the mentions of a whole document to its local entities."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from kbp.core.records import LocalEntity, Mention
 from kbp.core.schema import Schema
-from kbp.extraction.coreference.anaphors import chain_anaphors
-from kbp.extraction.coreference.chains import Links
-from kbp.extraction.coreference.names import chain_bodies, chain_exact, chain_places, join_aliases
-from kbp.extraction.coreference.people import chain_people
+from kbp.extraction.coreference.aliases import join_aliases
+from kbp.extraction.coreference.anaphors import AnaphorResolver
+from kbp.extraction.coreference.names import NameResolver
+from kbp.extraction.coreference.places import resolve_places
+from kbp.extraction.coreference.referents import Link, Referent, Referents
+from kbp.extraction.coreference.speakers import Speakers
 from kbp.extraction.coreference.types import agree_on_types
+from kbp.extraction.coreference.weights import LinkWeights
 from kbp.extraction.mentions.places import Places
 from kbp.extraction.reading import Reading
+from kbp.names.fold import fold
+from kbp.names.rules import SAME
 
 
-def find_entities(
-    reading: Reading, mentions: list[Mention], schema: Schema, places: Places, coreference: bool
-) -> list[LocalEntity]:
-    """Set each mention's entity and final type. Without `coreference`, only equal names and places' aliases join."""
-    text, links = reading.text, Links(reading, schema)
-    of_entities = [mention for mention in mentions if mention.type in schema.entity_types]
-    names = [mention for mention in of_entities if mention.form == "name"]
-    if coreference:
-        agree_on_types([name for name in names if not name.is_poster], reading, schema.entity_types, places)
-    chain_places(text, [name for name in names if name.type == "GPE"], places, links)
-    if coreference:
-        chain_people(text, [name for name in names if name.type == "PER"], links)
-        chain_bodies([name for name in names if name.type not in ("PER", "GPE")], places, links)
-        join_aliases(links)
-        chain_anaphors(text, of_entities, links)
-        join_aliases(links)  # Again, for "She was born Norma Baker".
-    else:
-        chain_exact([name for name in names if name.type != "GPE"], links)
+class Resolver:
+    def __init__(self, schema: Schema, places: Places, weights: LinkWeights | None) -> None:
+        """Without `weights`, only equal names and a place's aliases join."""
+        self._schema, self._places, self._weights = schema, places, weights
 
-    numbers = {mention.start: number for number, mention in enumerate(mentions)}
-    entities: list[LocalEntity] = []
-    for chain in dict.fromkeys(links.chain_of[mention.start] for mention in of_entities):
-        for mention in chain.names + chain.anaphors:
-            mention.entity, mention.type = len(entities), chain.type
-        canonical = (chain.names or chain.anaphors)[0]
-        name = (chain.implied_name or canonical.name) if chain.names else ""
-        entities.append(LocalEntity(chain.type, name, numbers[canonical.start], chain.level, chain.place, chain.gender))
+    def resolve(self, reading: Reading, mentions: Sequence[Mention]) -> list[LocalEntity]:
+        """Set each mention's entity, final type and link. `mentions` are the reading's and the posters."""
+        referents, schema, language = Referents(reading, self._schema), self._schema, reading.text.language
+        in_words = [mention for mention in reading.mentions if mention.type in schema.entity_types]
+        names = [mention for mention in in_words if mention.form == "name"]
+        if self._weights and names:
+            agree_on_types(names, reading, schema.entity_types, self._places)
+        by_type = defaultdict(list)
+        for name in names:
+            by_type[name.type].append(name)
+        if places := by_type.pop("GPE", None):
+            resolve_places(referents, places, self._places)
+        posters = [mention for mention in mentions if mention.is_poster]
+        if not self._weights:
+            return _entities(
+                referents, mentions, _join_equal(referents, [*posters, *(m for m in names if m.type != "GPE")])
+            )
+        resolvers = {
+            type: NameResolver(referents, group, language.people if type == "PER" else language.bodies)
+            for type, group in by_type.items()
+        }
+        for resolver in resolvers.values():
+            resolver.place_fullest()
+        join_aliases(referents, schema, self._weights)
+        for resolver in resolvers.values():
+            resolver.resolve(self._weights)
+        authors = _authors(referents, posters, resolvers.get("PER"))
+        if len(names) < len(in_words):
+            AnaphorResolver(referents, schema, self._weights, Speakers(referents, authors)).resolve(in_words)
+        join_aliases(referents, schema, self._weights)  # Again, for "She was born Norma Baker".
+        return _entities(referents, mentions, authors)
+
+
+def _join_equal(referents: Referents, names: Sequence[Mention]) -> dict[int, Referent]:
+    """Gives the posters' referents."""
+    known: dict[tuple[str, tuple[str, ...]], Referent] = {}
+    for name in sorted(names, key=lambda mention: mention.start):
+        referent = known.setdefault((name.type, fold(name.name)), Referent(name.type))
+        referents.add(name, referent, Link(SAME * bool(referent.mentions)), name.name)
+    return {name.start: known[name.type, fold(name.name)] for name in names if name.is_poster}
+
+
+def _authors(referents: Referents, posters: Sequence[Mention], people: NameResolver | None) -> dict[int, Referent]:
+    """The referent of each poster, by raw offset. A handle is someone in the text only when it is written out."""
+    by_name: dict[str, Referent] = {}
+    for poster in posters:
+        if (key := poster.name.casefold()) not in by_name:
+            parse = referents.language.people.parse
+            fitting = people.find(poster.name) if people else []
+            fitting = [
+                each for each in fitting if " " in poster.name or parse(each.mentions[0].name) == parse(poster.name)
+            ]
+            by_name[key] = fitting[0] if len(fitting) == 1 and fitting[0] not in by_name.values() else Referent("PER")
+        referents.add(poster, by_name[key], Link(""), poster.name)
+    return {poster.start: by_name[poster.name.casefold()] for poster in posters}
+
+
+def _entities(referents: Referents, mentions: Sequence[Mention], authors: dict[int, Referent]) -> list[LocalEntity]:
+    numbers: dict[Referent, int] = {}
+    for mention in mentions:
+        if referent := authors[mention.start].final() if mention.is_poster else referents.of.get(mention.first):
+            mention.entity, mention.type = numbers.setdefault(referent, len(numbers)), referent.type
+            if not mention.is_poster:
+                mention.link, mention.reason = (
+                    round(referents.probability(mention), 3),
+                    referents.links[mention.first].reason,
+                )
+    places = {id(mention): number for number, mention in enumerate(mentions)}
+    entities = []
+    for referent in numbers:
+        name, canonical = _best_name(referents, referent) if referent.lines else ("", referent.mentions[0])
+        entities.append(
+            LocalEntity(referent.type, name, places[id(canonical)], referent.level, referent.place, referent.gender)
+        )
     return entities
+
+
+def _best_name(referents: Referents, referent: Referent) -> tuple[str, Mention]:
+    """The fullest form of the name that it mostly goes by, unless that is only a bare name or an acronym."""
+    language = referents.language
+    if referent.type == "PER":  # A poster's name can be the fullest.
+        fullest = [max(line.items(), key=lambda item: language.people.fullness(item[0])) for line in referent.lines]
+    else:
+        fullest = [next(iter(line.items())) for line in referent.lines]
+    if len(fullest) == 1:
+        return fullest[0]
+    uses = Counter(mention.name for mention in referent.mentions)
+
+    def merit(number: int) -> tuple[bool, int, int]:
+        name, mention = fullest[number]
+        is_short = language.people.parse(name).is_bare if referent.type == "PER" else language.bodies.is_acronym(name)
+        return not is_short, sum(uses[form] for form in referent.lines[number]), -mention.first
+
+    return fullest[max(range(len(fullest)), key=merit)]

@@ -1,107 +1,190 @@
-"""Chains the names of places and bodies: aliases, short forms and acronyms join the full name that they stand for."""
+"""Resolves the names of people and bodies. The rules of names say which referents a name can have at all."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from kbp.core.records import Mention
-from kbp.documents.text import Text
-from kbp.extraction.coreference.chains import MAX_RIVALS, Links, Referent, commonest
-from kbp.extraction.mentions.places import Places
-from kbp.names.fold import fold
-from kbp.names.organisations import Key, shortens
+from kbp.extraction.coreference.choice import Discourse
+from kbp.extraction.coreference.referents import Link, Referent, Referents
+from kbp.extraction.coreference.weights import Features, LinkWeights, Option
+from kbp.names.people import gender_of, genders_differ
+from kbp.names.rules import SAME, NameRules
+
+_MAX_RIVALS = 30  # Referents that share a word; more arise only in lists of names, and would cost quadratic time.
+_MAX_FORMS = 8  # Of one name, that a new form is compared with.
 
 
-def chain_exact(mentions: Sequence[Mention], links: Links) -> None:
-    chains: dict[tuple[str, Key], Referent] = {}
-    for mention in mentions:
-        links.add(mention, chains.setdefault((mention.type, fold(mention.name)), Referent(mention.type)))
+class NameResolver:
+    """For the names of one type."""
 
+    def __init__(self, referents: Referents, mentions: Sequence[Mention], rules: NameRules) -> None:
+        self._referents, self._text, self._mentions, self._rules = referents, referents.text, mentions, rules
+        self._is_person = mentions[0].type == "PER"
+        self._implied = self._shared_surnames() if self._is_person else {}
+        self._index: dict[str, list[Referent]] = defaultdict(list)
 
-def chain_places(text: Text, mentions: Sequence[Mention], places: Places, links: Links) -> None:
-    groups = defaultdict(list)
-    for mention, place in zip(mentions, places.resolve(text, mentions), strict=True):
-        groups[place or fold(mention.name)].append(mention)
-    for key, group in groups.items():
-        chain = Referent(
-            "GPE", place=getattr(key, "id", ""), level=getattr(key, "level", commonest([m.level for m in group]))
-        )
-        official = fold(getattr(key, "name", ""))
-        for mention in group:
-            mention.level = "nationality" if places.is_nationality(mention.name) else chain.level
-        for mention in sorted(group, key=lambda m: (m.level == "nationality", fold(m.name) != official, -len(m.name))):
-            links.add(mention, chain)
+    def place_fullest(self) -> None:
+        """Give a referent to each name that can be short for no other, so that the others can choose among them."""
+        firsts: dict[str, Mention] = {}
+        for mention in self._mentions:
+            firsts.setdefault(self._name(mention), mention)
+        for name in sorted(firsts, key=lambda name: (self._rules.fullness(name), not name.isupper()), reverse=True):
+            if not any(self._fitting(firsts[name])):
+                self._open(firsts[name])
 
+    def resolve(self, weights: LinkWeights) -> None:
+        referents, discourse = self._referents, Discourse(self._referents, weights)
+        copies: dict[int, Mention] = {}  # A heading is read again in each of its lines.
+        for mention in self._mentions:
+            name, original = self._name(mention), copies.setdefault(mention.start, mention)
+            if mention.first not in referents.of and original is not mention and original.end == mention.end:
+                referents.add(mention, referents.of[original.first], referents.links[original.first])
+            elif mention.first not in referents.of:
+                self._resolve(mention, name, discourse)
+            discourse.note(mention, name)
 
-def chain_bodies(mentions: Sequence[Mention], places: Places, links: Links) -> None:
-    """Organisations, regions and facilities."""
-    # Legal endings matter only where the text relates two bodies that differ in nothing else.
-    twins = {
-        links.language.bodies.key(mention.name)
-        for mention in mentions
-        for other in links.apart.get(mention.start, ())
-        if links.language.bodies.key(other.name) == links.language.bodies.key(mention.name)
-        and fold(other.name) != fold(mention.name)
-    }
-    groups = defaultdict(list)
-    for mention in mentions:
-        key = links.language.bodies.key(mention.name)
-        groups[mention.type, key, fold(mention.name)[-1] if key in twins else ""].append(mention)
-    by_word: dict[str, list[Referent]] = defaultdict(list)
-    for (kind, key, _), group in sorted(groups.items(), key=lambda item: -len(item[0][1])):
-        group.sort(key=lambda m: (-len(fold(m.name)), m.name.isupper()))
-        rivals = [chain for chain in by_word[key[0]][-MAX_RIVALS:] if chain.type == kind]
-        scores = {chain: _shortening_score(group, chain, places, links) for chain in rivals}
-        if scores and max(scores.values()) > 0:
-            chain = max(scores, key=scores.__getitem__)
+    def find(self, name: str) -> list[Referent]:
+        """The referents that a name from outside the text, such as a poster's, can have."""
+        return [each for each in self._rivals(name) if self._form(name, each) or self._is_fuller(name, each)]
+
+    def _resolve(self, mention: Mention, name: str, discourse: Discourse) -> None:
+        forms = dict(self._fitting(mention))
+        bearers = [referent for referent in forms if any(name in line for line in referent.lines)]
+        link: Link | None = None
+        if len(forms) == 1 and (bearers or SAME in forms.values()):
+            (referent,) = forms
+            before = self._referents.links[
+                next((line[name] for line in referent.lines if name in line), referent.mentions[0]).first
+            ]
+            link = before._replace(odds=[(referent, self._repeated(before, referent))])
+        elif forms:
+            options = [
+                Option(each, self._features(mention, each, form, each in bearers)) for each, form in forms.items()
+            ]
+            options += [] if bearers else [Option(None, self._features_of_new(mention, len(forms)))]
+            link = discourse.choose("person" if self._is_person else "body", mention, name, options)
+        if link:
+            referent = link.odds[0][0]
+            self._add(mention, referent, link._replace(reason=forms[referent]))
         else:
-            chain = Referent(kind)
-            for word in {*key, *links.language.bodies.acronyms(group[0].name), "".join(key)}:
-                by_word[word].append(chain)
-        for mention in group:
-            links.add(mention, chain)
+            self._open(mention)
 
+    @staticmethod
+    def _repeated(before: Link, referent: Referent) -> float:
+        """A name that has only one referent is as sure of it as it was the first time."""
+        return sum(p for each, p in before.odds if each.final() is referent) if before.odds else 1.0
 
-def _abbreviates(mention: Mention, chain: Referent, links: Links) -> bool:
-    """Whether a body's name is an acronym of the chain's."""
-    is_body = chain.type != "PER" and bool(chain.names)
-    return (
-        is_body
-        and links.language.bodies.is_acronym(mention.name)
-        and links.language.bodies.key(mention.name)[0] in links.language.bodies.acronyms(chain.names[0].name)
-    )
+    def _open(self, mention: Mention) -> None:
+        referent, name = Referent(mention.type), self._name(mention)
+        if self._is_person and not self._honorific(mention):
+            referent.genders[gender_of(self._text.language.people.parse(name))] += 2
+        for key in self._rules.keys(name):
+            self._index[key].append(referent)
+        self._add(mention, referent, Link(""))
 
+    def _add(self, mention: Mention, referent: Referent, link: Link) -> None:
+        name = self._name(mention)
+        if len(referent.lines) > 1:  # It joins the line that it fits.
+            referent.lines.sort(key=lambda line: bool(self._rules.form(name, next(iter(line)))))
+        self._referents.add(mention, referent, link, name)
+        if self._is_person and (gender := self._honorific(mention)):
+            referent.genders[gender] += 4
 
-def _shortening_score(group: list[Mention], chain: Referent, places: Places, links: Links) -> float:
-    """The log-odds that mentions with one name are a short form of a chain's name."""
-    short, full = links.language.bodies.key(group[0].name), links.language.bodies.key(chain.names[0].name)
-    if short == full:  # Twins.
-        return -5.0
-    if "".join(short) == "".join(full) or _abbreviates(group[0], chain, links):
-        # Of two names with the same initials, an acronym means the one that it is written next to.
-        return 5.0 + any(0 <= m.first - name.last <= 1 for m in group[:8] for name in chain.names[:8])
-    if not shortens(short, full) or any(chain in links.excluded(mention) for mention in group):
-        return -5.0
-    heard = [score for mention in group[:8] if (score := links.support(mention).get(chain)) is not None]
-    later = min(m.start for m in group) > min(m.start for m in chain.names[:8])
-    if links.language.bodies.core(short) == links.language.bodies.core(full) or (
-        full[-len(short) :] == short and places.lookup(" ".join(full[: -len(short)]))
-    ):
-        prior = 3.0
-    else:
-        prior = 1.0 if later or group[0].sentence == 0 else -0.5
-    return prior + (sum(heard) / len(heard) if heard else -0.75)
+    def _name(self, mention: Mention) -> str:
+        return self._implied.get(mention.first, mention.name)
 
+    def _rivals(self, name: str) -> Iterator[Referent]:
+        found = (each for key in self._rules.sought(name) for each in self._index.get(key, [])[-_MAX_RIVALS:])
+        return iter(dict.fromkeys(referent.final() for referent in found))
 
-def join_aliases(links: Links) -> None:
-    """Join the chains of names that the text gives as alternate names of each other."""
-    for subject, alias in links.aliases:
-        kept, other = links.chain_of.get(subject.start), links.chain_of.get(alias.start)
-        if not kept or not other or kept is other or kept.type != other.type or alias.form != "name":
-            continue
-        if _abbreviates(alias, kept, links) or _abbreviates(
-            subject, other, links
-        ):  # It fits both, and has chosen its name already.
-            continue
-        if kept.names and links.language.bodies.is_acronym(kept.names[0].name):
-            kept, other = other, kept
-        links.merge(kept, other)
+    def _fitting(self, mention: Mention) -> Iterator[tuple[Referent, str]]:
+        """The referents that no hard limit rules out, each with the way in which the name is a form of theirs."""
+        name, excluded = self._name(mention), set(self._referents.excluded(mention))
+        gender, generation = (self._honorific(mention), self._generation(mention)) if self._is_person else ("", "")
+        for referent in self._rivals(name):
+            is_other = referent in excluded or (
+                gender
+                and abs(referent.genders["f"] - referent.genders["m"]) > 1
+                and genders_differ(gender, referent.gender)
+            )
+            if (
+                not is_other
+                and (form := self._form(name, referent))
+                and not self._is_kin(mention, referent, generation)
+            ):
+                yield referent, form
+
+    def _form(self, name: str, referent: Referent) -> str:
+        for line in referent.lines:
+            if name in line:
+                return SAME if name == next(iter(line)) else self._rules.form(name, next(iter(line)))
+            fullest, *others = list(line)[:_MAX_FORMS]
+            if (form := self._rules.form(name, fullest)) and not any(self._rules.clash(name, each) for each in others):
+                return form
+        return ""
+
+    def _is_fuller(self, name: str, referent: Referent) -> bool:
+        return any(self._rules.form(next(iter(line)), name) for line in referent.lines)
+
+    def _is_kin(self, mention: Mention, referent: Referent, generation: str) -> bool:
+        """Tom Hale is not Tom Hale Jr. if he is called the father, or is introduced before the Jr. is."""
+        if not self._is_person:
+            return False
+        parse, anchor = self._text.language.people.parse, referent.mentions[0]
+        name, suffix = parse(mention.name), parse(anchor.name).suffix
+        if not suffix or name.suffix:
+            return False
+        is_introduced = (
+            not name.is_bare
+            and mention.first < anchor.first
+            and self._text.words[self._text.bounds[mention.sentence + 1] - 1] == "."
+        )
+        return {generation, suffix} == {"jr", "sr"} or (is_introduced and suffix != "sr")
+
+    def _features(self, mention: Mention, referent: Referent, form: str, is_bearer: bool) -> Features:
+        anchor = referent.mentions[0]
+        return {
+            form: 1,
+            "has the name": is_bearer,
+            "has no fuller name": self._rules.fullness(anchor.name) <= self._rules.fullness(mention.name),
+            "named later": anchor.first > mention.first,
+            "named later, under a headline": anchor.first > mention.first and mention.sentence == 0,
+            "named in the sentence": anchor.sentence == mention.sentence,
+            "stands beside its name": 0 <= mention.first - anchor.last <= 3
+            and "(" in self._text.words[anchor.last : mention.first],
+            "honorific agrees": self._is_person and self._honorific(mention) == referent.gender != "",
+        }
+
+    def _features_of_new(self, mention: Mention, rivals: int) -> Features:
+        before = self._text.lower[max(0, mention.first - 3) : mention.first]
+        return {
+            "new": 1,
+            "new, after a noun": not self._text.language.lexicon.person_nouns.keys().isdisjoint(before),
+            "new, in a list": before[-1:] in ([","], ["and"])
+            and self._text.lower[mention.last : mention.last + 1] in ([","], ["and"], ["."], ["("]),
+            "new, among rivals": rivals > 1,
+            "new, one word": mention.last - mention.first == 1,
+        }
+
+    def _honorific(self, mention: Mention) -> str:
+        """The gender that one shows, before the name or at its start."""
+        words = self._text.words[max(0, mention.first - 2) : mention.first + 1]
+        near = [word for word in words[:-1] if word != "."][-1:] + words[-1:] * (mention.last - mention.first > 1)
+        honorifics = self._text.language.lexicon.honorifics
+        return next(filter(None, (honorifics.get(word.lower()) for word in near if word[0].isupper())), "")
+
+    def _generation(self, mention: Mention) -> str:
+        before = [word for word in self._text.lower[max(0, mention.first - 2) : mention.first] if word != ","]
+        return self._text.language.lexicon.generations.get(before[-1], "") if before else ""
+
+    def _shared_surnames(self) -> dict[int, str]:
+        """The full name of the first of a couple such as "Karl and Erna Brandt"."""
+        implied, language = {}, self._text.language
+        for first, second in pairwise(self._mentions):
+            if second.first == first.last + 1 and self._text.lower[first.last] in language.lexicon.conjunctions:
+                name = f"{first.name} {second.name.partition(' ')[2]}"
+                one, other = map(language.people.parse, (name, second.name))
+                if len(one.parts) == len(other.parts) == 2 and genders_differ(gender_of(one), gender_of(other)):
+                    implied[first.first] = name
+        return implied

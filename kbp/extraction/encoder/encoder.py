@@ -13,7 +13,8 @@ from kbp.extraction.encoder.pairing import Pairing
 from kbp.extraction.encoder.tags import TagDecoder, TagSet
 from kbp.extraction.encoder.windows import Window, Windower
 from kbp.extraction.mentions.overlaps import without_overlaps
-from kbp.extraction.reading import Reading, within
+from kbp.extraction.mentions.terms import Terms
+from kbp.extraction.reading import UNHEARD, Reading, within
 
 FLOOR = -3.0  # The logit below which a pair is dropped: no support from other scorers gets it accepted.
 GROUPS = ("name", "nominal", "pronoun", "filler")
@@ -27,19 +28,21 @@ class Encoder:
         self._graphs, self._scores_pairs, manifest = graphs, scores_pairs, graphs.manifest
         self._windower, self._tags = Windower(graphs.tokenizer, manifest), TagSet(manifest.kinds, schema, groups)
         self._pairing, self._labels = Pairing(manifest, schema), list(manifest.pair_labels)
+        self._has_nominals = "nominal" in groups
         self._coreference = len(manifest.relations)  # Its column. The qualifiers follow it.
         self._roles = {name: (*roles, name in BRIDGING) for name, roles in self._pairing.roles.items()}
 
     def read(self, text: Text, known: Sequence[Mention]) -> Reading:
         """Add the tagger's mentions to the `known` ones, which are in order, and score their pairs."""
         reading = Reading(text)
-        decoder = TagDecoder(reading, self._tags)
+        decoder, terms = TagDecoder(reading, self._tags), Terms(reading)
         for window in self._windower.windows(text.words, text.bounds):
             encoded = self._graphs.encode(window)
             tagged = decoder.decode(encoded.tags[window.fresh - window.first :], window.fresh)
             fresh = without_overlaps([*tagged, *within(known, window.fresh, window.last)])
-            reading.mentions += fresh
-            if self._scores_pairs and fresh:
+            reading.mentions += terms.marked(fresh, window.fresh, window.last) if self._has_nominals else fresh
+            reading.window_starts.append((window.fresh, window.first))
+            if self._scores_pairs and reading.mentions and reading.mentions[-1].first >= window.fresh:
                 self._score_pairs(window, encoded, reading)
         return reading
 
@@ -49,7 +52,7 @@ class Encoder:
         table = np.array(rows, np.int64)
         words, first, sentence = table[:, :2] - window.first, table[:, 0], table[:, 2]
         if encoded.keys is not None and window.last - window.first < len(reading.text.words):
-            keys = zip(first.tolist(), encoded.keys[words].sum(1), strict=True)
+            keys = zip(first.tolist(), encoded.keys[words].sum(1).reshape(len(words), 2, -1), strict=True)
             reading.keys.update((word, key) for word, key in keys if word >= window.fresh)
         if len(mentions) < 2:
             return
@@ -74,7 +77,7 @@ class Encoder:
         reading: Reading,
     ) -> None:
         likely = scores > FLOOR
-        likely[:, self._coreference] = True
+        likely[:, self._coreference] = scores[:, self._coreference] > UNHEARD
         pairs, columns = np.nonzero(likely)
         is_asked = asked[pairs] >> columns & 1 == 1
         pairs, columns = pairs[is_asked], columns[is_asked]

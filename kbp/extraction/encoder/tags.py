@@ -33,7 +33,7 @@ class TagDecoder:
     def __init__(self, reading: Reading, tags: TagSet) -> None:
         """It notes in the reading how sure it is of each mention."""
         self._reading, self._text, self._tags = reading, reading.text, tags
-        self._names: set[str] = set()  # Names of one word, and surnames.
+        self._names: set[str] = set()  # Names of one word, surnames and acronyms.
 
     def decode(self, probabilities: np.ndarray, offset: int) -> Iterator[Mention]:
         """`probabilities` has a row for each word from `offset` on."""
@@ -91,6 +91,8 @@ class TagDecoder:
         last = self._text.words[mention.last - 1]
         if not last.islower() and len(last) > 2 and (mention.type == "PER" or last == mention.name):
             self._names.add(last)
+        elif mention.type == "ORG" and mention.last - mention.first > 2:
+            self._names.update(each.upper() for each in self._text.language.bodies.acronyms(mention.name) if each[2:])
 
 
 def _join_partners(probabilities: np.ndarray, words: list[str], begins: int) -> None:
