@@ -10,7 +10,7 @@ from kbp.assemble.cluster import cluster_by_evidence
 from kbp.assemble.consolidate import gather_facts, resolve_rivals
 from kbp.assemble.decisions import Correction, Corrector, read_corrections, separate_within_documents
 from kbp.assemble.likeness import Cluster
-from kbp.assemble.profiles import make_profiles
+from kbp.assemble.profiles import Profile, make_profiles
 from kbp.assemble.reference import Reference
 from kbp.assemble.strings import cluster_by_strings
 from kbp.core.kb import KbEntity, KnowledgeBase, Membership
@@ -58,14 +58,7 @@ class Assembler:
         position = f"{extraction.doc}:{extraction.mentions[anchor.entity.canonical].start}"
         key = "Entity_" + hashlib.blake2b(position.encode(), digest_size=8).hexdigest()
         fullest = Counter(profile.entity.name for profile in profiles)
-        name = max(
-            fullest,
-            key=lambda each: (
-                first.type != "PER" or not anchor.language.people.parse(each).is_bare,
-                fullest[each],
-                len(each),
-            ),
-        )
+        name = max(fullest, key=lambda each: (not _is_short(anchor, each), fullest[each], len(each)))
         links = [cluster.link] if cluster.link else []
         if first.place:
             place = self._places.get(first.place)
@@ -76,3 +69,8 @@ class Assembler:
         names = [each for each, _ in Counter(each for profile in profiles for each in profile.names).most_common()]
         members = [Membership(profile.doc, profile.number, reason) for profile, reason in cluster.members]
         return KbEntity(key, first.type, name, names, members, first.level, tuple(links))
+
+
+def _is_short(profile: Profile, name: str) -> bool:
+    language = profile.language
+    return language.people.parse(name).is_bare if profile.entity.type == "PER" else language.bodies.is_acronym(name)

@@ -28,14 +28,17 @@ def _keys(kind: str, place: str, name: str, names: frozenset[str], language: Lan
 
 def _person_keys(fullest: str, names: frozenset[str], people: PersonNames) -> tuple[set[str], set[str]]:
     sought, offered = set(), set()
-    for first, *rest in (parts for name in names if len(parts := people.parse(name).parts) > 1):
-        sought |= {" ".join(sorted([first, *rest])), "".join([first, *rest])}
+    for person in (person for person in map(people.parse, names) if len(person.parts) > 1):
+        first, (given, *rest) = person.parts[0], person.spellings
+        sought.add(f"{given} {rest[-1]}")
+        sought |= {" ".join(sorted(person.spellings)), "".join(person.parts)}
         sought |= {f"{given} {rest[-1]}" for given in formal_names(first)}
         # Found by an initial, by a middle name that is used as the given name, and by the first of two surnames.
         offered |= {f"{given} {rest[-1]}" for given in {first[0], *(formal_names(rest[0]) if len(rest) > 1 else ())}}
         offered |= {f"{given} {part}" for part in rest for given in formal_names(first)}
-    parts, suffix, *_ = people.parse(fullest)
-    return sought or {parts[0]}, offered | {parts[0], parts[-1], parts[-1] + suffix}
+    person = people.parse(fullest)
+    first, last = person.spellings[0], person.spellings[-1]
+    return sought or {first + person.suffix}, offered | {first, last, first + person.suffix, last + person.suffix}
 
 
 def _body_keys(fullest: str, names: frozenset[str], bodies: BodyNames) -> tuple[set[str], set[str]]:

@@ -19,6 +19,8 @@ class Cluster:
     members: list[tuple[Profile, str]] = field(default_factory=list)  # Each with the reason for its merge.
     docs: dict[int, tuple[int, ...]] = field(default_factory=dict)  # Its members' numbers in each document.
     names: dict[str, None] = field(default_factory=dict)  # Its members' fullest names, bare ones apart.
+    legal_names: set[str] = field(default_factory=set)  # Those of a body that have a legal form.
+    suffixes: set[str] = field(default_factory=set)  # Those that a person's full names have, with "" for none.
     ties: set[str] = field(default_factory=set)
     context: set[str] = field(default_factory=set)
     values: dict[Slot, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
@@ -33,6 +35,10 @@ class Cluster:
         self.docs[profile.doc] = (*self.docs.get(profile.doc, ()), profile.number)
         self.sides = self.sides.union(profile.sides) if profile.sides else self.sides
         self.link = self.link or profile.link
+        if profile.entity.type == "ORG":
+            self.legal_names.update(filter(profile.language.bodies.legal_form, set(profile.names)))
+        elif profile.entity.type == "PER":
+            self.suffixes |= _suffixes(profile)
         if lends_evidence:
             self.names[profile.entity.name] = None
             self.ties.update(profile.ties)
@@ -91,15 +97,22 @@ def person_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
     others = [profile.language.people.parse(other) for other in cluster.names]
     if not all(can_be(name, other) or can_be(other, name) for other in others):
         return NEVER, ""
+    # A father and his Jr. share much context, so only a document that calls one person both ways can join the two.
+    if (suffixes := _suffixes(profile)) and cluster.suffixes and suffixes.isdisjoint(cluster.suffixes):
+        return NEVER, ""
     if name.is_bare:
         alone = all(other.is_bare for other in others)
         fame = min(2.0, 0.6 * math.log(len(cluster.members)))  # "Obama" alone is the Obama who is always in the news.
         return min(-0.8, 1.5 - _namesakes(name) / 1.8) + fame, "same bare name" if alone else "part of the name"
     prior = min(3.5, 1.2 - _namesakes(name))
-    if any(other.parts == name.parts and other.suffix == name.suffix for other in others):
+    if any(other.spellings == name.spellings and other.suffix == name.suffix for other in others):
         return prior, "same rare name" if prior > 0 else "same name"
-    suffixed = others[0].suffix not in (name.suffix, name.parts[-1])
-    return prior - 1.0 - 2.0 * suffixed - 1.5 * (len(name.parts[0]) == 1), "variant of the name"
+    return prior - 1.0 - 1.5 * (len(name.parts[0]) == 1), "variant of the name"
+
+
+def _suffixes(profile: Profile) -> set[str]:
+    names = map(profile.language.people.parse, set(profile.names))
+    return {name.suffix for name in names if not name.is_bare}
 
 
 def _namesakes(name: PersonName) -> float:
@@ -109,10 +122,16 @@ def _namesakes(name: PersonName) -> float:
 
 def body_prior(profile: Profile, cluster: Cluster) -> tuple[float, str]:
     """For organisations, regions, facilities, and places that the gazetteer lacks."""
+    if profile.doc in cluster.docs and profile.entity.name not in cluster.names:  # The resolver saw more.
+        return NEVER, ""
     if any(number in profile.related for number in cluster.docs.get(profile.doc, ())):
         return NEVER, ""
     bodies = profile.language.bodies
     name, key = profile.entity.name, bodies.key(profile.entity.name)
+    # It may have been renamed, so one legal name in common is enough.
+    legal = [each for each in set(profile.names) if bodies.legal_form(each)]
+    if legal and cluster.legal_names and all(bodies.clash(a, b) for a in legal for b in cluster.legal_names):
+        return NEVER, ""
     same = any(bodies.key(other) == key for other in cluster.names)
     elsewhere = profile.country and cluster.countries != {""} and profile.country not in cluster.countries
     if bodies.is_generic(key):

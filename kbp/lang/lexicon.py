@@ -25,6 +25,7 @@ class Lexicon(NameWords, frozen=True):
     with_stop: Words = frozenset()  # Abbreviations whose stop belongs to the name that they end.
     courtesies: Words = frozenset()  # Honorifics that tell nothing of a relation.
     person_nouns: dict[str, str] = field(default_factory=dict)  # For someone who may go unnamed; to their gender.
+    birth_cues: Words = frozenset()  # Before a surname that someone had at birth.
     alias_cues: Words = frozenset()  # One stands before a name that a sentence gives as another name.
     generations: dict[str, str] = field(
         default_factory=dict

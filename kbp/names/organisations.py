@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from kbp.names.fold import fold
-from kbp.names.rules import SAME
+from kbp.names.rules import SAME, START
 from kbp.names.words import NameWords
 
 Key = tuple[str, ...]
@@ -60,7 +60,9 @@ class BodyNames:
         if self.core(short) == self.core(full) and not self.kinds_differ(short, full):
             return "core of the name"
         if len(short) < len(full) and not self.legal_form(name) and short == full[: len(short)]:
-            return "generic start of the name" if self.is_generic(short) else "start of the name"
+            if self._words.territories.issuperset(full[len(short) :]) and not self.is_generic(short):
+                return ""
+            return "generic start of the name" if self.is_generic(short) else START
         if len(short) < len(full) and short == full[-len(short) :]:
             return "generic end of the name" if self.is_generic(short) else "end of the name"
         return ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kbp.core.files import resource_rows
 from kbp.names.fold import fold
-from kbp.names.rules import SAME
+from kbp.names.rules import GIVEN, PART, SAME, SURNAME
 from kbp.names.spellings import spelling
 from kbp.names.words import NameWords
 
@@ -89,18 +89,20 @@ class PersonNames:
         if (short.spellings, short.suffix) == (full.spellings, full.suffix):
             return SAME
         if not short.is_bare:
-            return "name without its suffix" if short.suffix != full.suffix else "variant of the name"
+            if short.spellings == full.spellings[: len(short.parts)]:
+                return "first names" if len(short.parts) < len(full.parts) else "name without its suffix"
+            return "variant of the name"
         part, parts = short.spellings[0], full.spellings
-        if part == spelling(self._surname(fuller)):
-            return "surname"
-        return "given name" if part == parts[0] else "part of the name" if part in parts else "nickname"
+        if part == spelling(self.surname(fuller)):
+            return SURNAME
+        return GIVEN if part == parts[0] else PART if part in parts else "nickname"
 
     def clash(self, a: str, b: str) -> bool:
         """Tom Hale Jr. and Tom Hale Sr. are both Tom Hale. Two given names may both be forms of one."""
         one, other = self.parse(a), self.parse(b)
         return bool(one.suffix and other.suffix) and one.suffix != other.suffix
 
-    def _surname(self, name: str) -> str:
+    def surname(self, name: str) -> str:
         """The part that its bearer goes by: not a father's name, the end of "Ban Ki-moon", or a mother's surname."""
         person, known = self.parse(name), self._words.two_surnames
         if person.is_patronymic or name.endswith("-" + person.parts[-1]):

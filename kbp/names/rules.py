@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-SAME = "same name"
+# The forms that the resolver has rules of its own for.
+SAME, SURNAME, GIVEN, PART, START = "same name", "surname", "given name", "part of the name", "start of the name"
 
 
 class NameRules(Protocol):

@@ -27,6 +27,7 @@ class NameWords(Struct, frozen=True):
     droppable: Words = frozenset()  # A short form leaves them out without becoming another body.
     distinctive: Words = frozenset()  # Droppable words that tell a body from another with the same core.
     generic: Words = frozenset()  # A name of only these, such as Supreme Court, has a bearer in many countries.
+    territories: Words = frozenset()  # After a firm's name, they make it that of a unit: "Quillon North America".
     offices: Words = frozenset()  # "Ministry of Health" is also "Health Ministry",
     office_links: Words = frozenset()  # if one of these follows.
     spellings: dict[str, str] = {}  # To one spelling of a word.

@@ -20,7 +20,19 @@ from kbp.extraction.pipeline import Pipeline
 from kbp.train.sources.example import Example
 
 _ROUNDS = 3  # Each choice shapes the options of later ones, so the weights are fitted again to where they lead.
-_PENALTY = 0.15
+_PENALTY = 0.3
+# Where a weight starts, and stays if the data says little: these cases are rare, and costly when they go wrong.
+_PRIORS: dict[str, Features] = {
+    "person": {
+        "first names": 2.5,
+        "variant of the name": 1.0,
+        "given, to a stranger named later": -2.5,
+        "given, to a stranger of its relatives": -2.0,
+        "given, in a long name": -2.0,
+    },
+    "body": {"defined": 3.0, "acronym": 2.0, "same name": 1.0, "core of the name": 1.0},
+    "alias": {"bias": 1.0},
+}
 
 _Choice = tuple[list[Features], list[bool]]  # Its options, and which of them are right.
 
@@ -65,11 +77,11 @@ def train_resolver(examples: Iterable[Example], folder: Path) -> None:
         for recorder.example, reading in read:
             reading = deepcopy(reading, {id(reading.text): reading.text, id(reading.keys): reading.keys})
             resolver.resolve(reading, reading.mentions)
-        weights = weights | {kind: _fit(choices) for kind, choices in recorder.choices.items()}
+        weights = weights | {kind: _fit(choices, _PRIORS.get(kind, {})) for kind, choices in recorder.choices.items()}
     (folder / FILE).write_text(json.dumps(weights, indent=1, sort_keys=True) + "\n", encoding="utf-8")
 
 
-def _fit(choices: Sequence[_Choice]) -> Features:
+def _fit(choices: Sequence[_Choice], priors: Features) -> Features:
     """Maximises the probability of the right options, together."""
     vectoriser = DictVectorizer()
     table = vectoriser.fit_transform(
@@ -78,11 +90,14 @@ def _fit(choices: Sequence[_Choice]) -> Features:
     right = np.concatenate([marks for _, marks in choices])
     choice = np.repeat(np.arange(len(choices)), [len(marks) for _, marks in choices])
 
+    prior = np.array([priors.get(name, 0.0) for name in vectoriser.feature_names_])
+
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         odds = np.exp((table @ weights).clip(-40, 40))
         total, wanted = np.bincount(choice, odds), np.bincount(choice, odds * right)
         gradient = table.T @ (odds / total[choice] - odds * right / wanted[choice])
-        return np.log(total / wanted).sum() + _PENALTY * weights @ weights, gradient + 2 * _PENALTY * weights
+        moved = weights - prior
+        return np.log(total / wanted).sum() + _PENALTY * moved @ moved, gradient + 2 * _PENALTY * moved
 
-    fitted = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
+    fitted = minimize(loss, prior, jac=True, method="L-BFGS-B").x
     return dict(zip(vectoriser.feature_names_, fitted.round(3).tolist(), strict=True))

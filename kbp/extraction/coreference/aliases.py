@@ -2,7 +2,6 @@
 
 from kbp.core.logistic import sigmoid
 from kbp.core.records import Mention
-from kbp.core.schema import Schema
 from kbp.extraction.coreference.referents import Referent, Referents
 from kbp.extraction.coreference.weights import LinkWeights, Option
 from kbp.extraction.reading import UNHEARD
@@ -12,14 +11,9 @@ _SURE = 0.7  # A false merge does more harm than a duplicate.
 _CUE_WORDS = 7
 
 
-def join_aliases(referents: Referents, schema: Schema, weights: LinkWeights) -> None:
+def join_aliases(referents: Referents, weights: LinkWeights) -> None:
     """The surest first, among the mentions that have referents so far."""
-    stated = [
-        (score, subject, alias)
-        for (relation, subject, alias), score in referents.reading.candidates
-        if score > -1.5 and schema.relations[relation].kind == "name" and alias.form == "name"
-    ]
-    for score, subject, alias in sorted(stated, key=lambda item: -item[0]):
+    for score, subject, alias in sorted(referents.aliases, key=lambda item: -item[0]):
         kept, other = referents.of.get(subject.first), referents.of.get(alias.first)
         if kept and other and _may_join(referents, kept, other, subject, alias):
             same = next((value for each, value in referents.scores[subject.first] if each is alias), UNHEARD)

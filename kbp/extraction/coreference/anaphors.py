@@ -1,5 +1,6 @@
 """Finds what each pronoun and nominal stands for. That may be someone whom the text never names."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from kbp.core.records import Mention
@@ -18,6 +19,10 @@ class AnaphorResolver:
     def __init__(self, referents: Referents, schema: Schema, weights: LinkWeights, speakers: Speakers) -> None:
         self._referents, self._text, self._lexicon = referents, referents.text, referents.language.lexicon
         self._discourse, self._speakers, self._types = Discourse(referents, weights), speakers, schema.types
+        self._new_names = defaultdict(list)
+        for score, subject, alias in referents.aliases:
+            if score > 0 and alias.first in referents.of and referents.of[alias.first].mentions[0] is alias:
+                self._new_names[subject.first].append(alias)
 
     def resolve(self, mentions: Sequence[Mention]) -> None:
         """`mentions` are those of entities, in order. The names among them have their referents."""
@@ -68,6 +73,8 @@ class AnaphorResolver:
         if lower not in self._lexicon.relative:
             rivals += [*discourse.salient(mention.type), *filter(None, [discourse.meant.get(word)])]
         excluded = {*self._referents.excluded(mention), *(self._speakers.addressees if word == "I" else ())}
+        # In "it changed its name to X", "it" is the one that had another name.
+        excluded.update(self._referents.of[alias.first] for alias in self._new_names.get(mention.first, ()))
         family, gender = self._types[mention.type].family, self._gender(mention)
         options = [
             Option(referent, self._features(mention, referent, gender, word))

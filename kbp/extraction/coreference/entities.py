@@ -47,13 +47,13 @@ class Resolver:
         }
         for resolver in resolvers.values():
             resolver.place_fullest()
-        join_aliases(referents, schema, self._weights)
+        join_aliases(referents, self._weights)
         for resolver in resolvers.values():
             resolver.resolve(self._weights)
         authors = _authors(referents, posters, resolvers.get("PER"))
         if len(names) < len(in_words):
             AnaphorResolver(referents, schema, self._weights, Speakers(referents, authors)).resolve(in_words)
-        join_aliases(referents, schema, self._weights)  # Again, for "She was born Norma Baker".
+        join_aliases(referents, self._weights)  # Again, for "She was born Norma Baker".
         return _entities(referents, mentions, authors)
 
 
@@ -114,7 +114,7 @@ def _best_name(referents: Referents, referent: Referent) -> tuple[str, Mention]:
 
     def merit(number: int) -> tuple[bool, int, int]:
         name, mention = fullest[number]
-        is_short = language.people.parse(name).is_bare if referent.type == "PER" else language.bodies.is_acronym(name)
+        is_short = language.people.parse(name).is_bare if referent.type == "PER" else " " not in name
         return not is_short, sum(uses[form] for form in referent.lines[number]), -mention.first
 
     return fullest[max(range(len(fullest)), key=merit)]

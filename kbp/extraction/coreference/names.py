@@ -8,8 +8,10 @@ from kbp.core.records import Mention
 from kbp.extraction.coreference.choice import Discourse
 from kbp.extraction.coreference.referents import Link, Referent, Referents
 from kbp.extraction.coreference.weights import Features, LinkWeights, Option
+from kbp.names.fold import fold
 from kbp.names.people import gender_of, genders_differ
-from kbp.names.rules import SAME, NameRules
+from kbp.names.rules import GIVEN, PART, SAME, START, SURNAME, NameRules
+from kbp.names.spellings import spelling
 
 _MAX_RIVALS = 30  # Referents that share a word; more arise only in lists of names, and would cost quadratic time.
 _MAX_FORMS = 8  # Of one name, that a new form is compared with.
@@ -21,7 +23,7 @@ class NameResolver:
     def __init__(self, referents: Referents, mentions: Sequence[Mention], rules: NameRules) -> None:
         self._referents, self._text, self._mentions, self._rules = referents, referents.text, mentions, rules
         self._is_person = mentions[0].type == "PER"
-        self._implied = self._shared_surnames() if self._is_person else {}
+        self._implied = self._implied_names() if self._is_person else {}
         self._index: dict[str, list[Referent]] = defaultdict(list)
 
     def place_fullest(self) -> None:
@@ -49,7 +51,7 @@ class NameResolver:
         return [each for each in self._rivals(name) if self._form(name, each) or self._is_fuller(name, each)]
 
     def _resolve(self, mention: Mention, name: str, discourse: Discourse) -> None:
-        forms = dict(self._fitting(mention))
+        forms = self._narrowed(mention, dict(self._fitting(mention)))
         bearers = [referent for referent in forms if any(name in line for line in referent.lines)]
         link: Link | None = None
         if len(forms) == 1 and (bearers or SAME in forms.values()):
@@ -69,6 +71,18 @@ class NameResolver:
             self._add(mention, referent, link._replace(reason=forms[referent]))
         else:
             self._open(mention)
+
+    def _narrowed(self, mention: Mention, forms: dict[Referent, str]) -> dict[Referent, str]:
+        """A middle name yields to someone's surname. The name that several units start with is their parent's."""
+        ways = list(forms.values())
+        weak = {PART: SURNAME in ways, START: ways.count(START) > 1}
+        return {each: form for each, form in forms.items() if not weak.get(form) or self._is_defined(mention, each)}
+
+    def _is_defined(self, mention: Mention, referent: Referent) -> bool:
+        """Whether the name is, or was, given in brackets after one of the referent's."""
+        named = next((line[mention.name] for line in referent.lines if mention.name in line), mention)
+        anchor = referent.mentions[0]
+        return 0 <= named.first - anchor.last <= 3 and "(" in self._text.words[anchor.last : named.first]
 
     @staticmethod
     def _repeated(before: Link, referent: Referent) -> float:
@@ -144,16 +158,29 @@ class NameResolver:
 
     def _features(self, mention: Mention, referent: Referent, form: str, is_bearer: bool) -> Features:
         anchor = referent.mentions[0]
-        return {
+        return (self._features_of_given(mention, referent) if form in (GIVEN, PART) else {}) | {
             form: 1,
             "has the name": is_bearer,
             "has no fuller name": self._rules.fullness(anchor.name) <= self._rules.fullness(mention.name),
             "named later": anchor.first > mention.first,
             "named later, under a headline": anchor.first > mention.first and mention.sentence == 0,
             "named in the sentence": anchor.sentence == mention.sentence,
-            "stands beside its name": 0 <= mention.first - anchor.last <= 3
-            and "(" in self._text.words[anchor.last : mention.first],
+            "defined": self._is_defined(mention, referent),
             "honorific agrees": self._is_person and self._honorific(mention) == referent.gender != "",
+        }
+
+    def _features_of_given(self, mention: Mention, referent: Referent) -> Features:
+        """Texts call relatives by their given names, and others by their surnames."""
+        people, anchor = self._text.language.people, referent.mentions[0]
+        surname = people.surname(anchor.name)
+        relatives = [each.mentions[0] for each in self._referents.excluded(mention) if each.type == "PER"]
+        is_family = len(self._index[spelling(surname)]) > 1
+        return {
+            "given, in a family": is_family,
+            "given, to a stranger named later": not is_family and anchor.sentence > mention.sentence > 0,
+            "given, to a stranger of its relatives": not is_family and bool(relatives),
+            "given, though known by surname": any(fold(name) == (surname,) for line in referent.lines for name in line),
+            "given, in a long name": len(people.parse(anchor.name).parts) > 4,
         }
 
     def _features_of_new(self, mention: Mention, rivals: int) -> Features:
@@ -178,11 +205,16 @@ class NameResolver:
         before = [word for word in self._text.lower[max(0, mention.first - 2) : mention.first] if word != ","]
         return self._text.language.lexicon.generations.get(before[-1], "") if before else ""
 
-    def _shared_surnames(self) -> dict[int, str]:
-        """The full name of the first of a couple such as "Karl and Erna Brandt"."""
+    def _implied_names(self) -> dict[int, str]:
+        """The full names that "Karl and Erna Brandt" and "Erna Brandt, née Roth" imply."""
         implied, language = {}, self._text.language
         for first, second in pairwise(self._mentions):
-            if second.first == first.last + 1 and self._text.lower[first.last] in language.lexicon.conjunctions:
+            is_born_as = (
+                self._text.lower[second.first - 1] in language.lexicon.birth_cues and second.first - first.last < 4
+            )
+            if is_born_as and " " in first.name and " " not in second.name:
+                implied[second.first] = f"{first.name.rpartition(' ')[0]} {second.name}"
+            elif second.first == first.last + 1 and self._text.lower[first.last] in language.lexicon.conjunctions:
                 name = f"{first.name} {second.name.partition(' ')[2]}"
                 one, other = map(language.people.parse, (name, second.name))
                 if len(one.parts) == len(other.parts) == 2 and genders_differ(gender_of(one), gender_of(other)):

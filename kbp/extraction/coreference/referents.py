@@ -9,6 +9,8 @@ from kbp.core.records import Mention
 from kbp.core.schema import Schema
 from kbp.extraction.reading import Reading
 
+_LEAST_ALIAS = -1.5
+
 
 @dataclass(slots=True, eq=False)
 class Referent:
@@ -48,7 +50,10 @@ class Referents:
             self.scores[later.first].append((earlier, score))
             self.scores[earlier.first].append((later, score))
         self._apart: dict[int, list[int]] = defaultdict(list)  # Relatives, or a parent and its unit.
+        self.aliases: list[tuple[float, Mention, Mention]] = []  # A logit, a subject and its other name.
         for (relation, subject, filler), score in reading.candidates:
+            if score > _LEAST_ALIAS and schema.relations[relation].kind == "name" and filler.form == "name":
+                self.aliases.append((score, subject, filler))
             if score > 0.5 and schema.relations[relation].distinct and subject.sentence == filler.sentence:
                 self._apart[subject.first].append(filler.first)
                 self._apart[filler.first].append(subject.first)

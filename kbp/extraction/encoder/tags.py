@@ -1,6 +1,7 @@
 """Turns the tag probabilities of a text's words into mentions, window by window."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from kbp.core.schema import Schema
 from kbp.extraction.model import Kind
 from kbp.extraction.reading import Reading
 
+_QUOTES = frozenset('"“”')
 _INSIDE = 0.5
 _REPEATED = 0.03  # Enough for a word that the text has already used as a name.
 
@@ -41,6 +43,7 @@ class TagDecoder:
         words = self._text.words[offset : offset + len(probabilities)]
         least = np.where([word in self._names for word in words], _REPEATED, _INSIDE)
         _join_partners(probabilities, words, 1 + 2 * tags.names["ORG"])
+        _join_nicknames(probabilities, words, 1 + 2 * tags.names["PER"])
         _join_suffixes(probabilities, words, 1 + 2 * tags.names["PER"], self._text.language.lexicon.suffixes)
         inside = np.flatnonzero(1 - probabilities[:, 0] > least)
         if not len(inside):
@@ -100,6 +103,17 @@ def _join_partners(probabilities: np.ndarray, words: list[str], begins: int) -> 
     for at in (at for at in range(1, len(words) - 1) if words[at] == "&") if "&" in words else ():
         if probabilities[[at - 1, at + 1], begins : begins + 2].sum(1).min() > 0.5:
             probabilities[at : at + 2] = np.arange(probabilities.shape[1]) == begins + 1
+
+
+def _join_nicknames(probabilities: np.ndarray, words: list[str], begins: int) -> None:
+    """A nickname in quotation marks lies within the name around it: Robert "Bobby" Lee."""
+    marks = [at for at in range(1, len(words) - 1) if words[at] in _QUOTES] if not _QUOTES.isdisjoint(words) else []
+    for opening, closing in pairwise(marks):
+        is_name = 1 < closing - opening <= 5 and all(
+            word[0].isupper() or word == "." for word in words[opening + 1 : closing]
+        )
+        if is_name and probabilities[[opening - 1, closing + 1], begins : begins + 2].sum(1).min() > 0.5:
+            probabilities[opening : closing + 2] = np.arange(probabilities.shape[1]) == begins + 1
 
 
 def _join_suffixes(probabilities: np.ndarray, words: list[str], begins: int, suffixes: Container[str]) -> None:

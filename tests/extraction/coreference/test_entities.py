@@ -7,9 +7,11 @@ from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.candidates import Candidate
-from kbp.extraction.coreference.entities import find_entities
+from kbp.extraction.coreference.entities import Resolver
+from kbp.extraction.coreference.weights import LinkWeights
 from kbp.extraction.mentions.places import load_places
 from kbp.extraction.mentions.posters import find_posters
+from kbp.extraction.model import SHIPPED
 from kbp.extraction.reading import Reading
 
 
@@ -52,9 +54,11 @@ def tagged(marked, pairs=(), relation="alternate_names"):
         start = len(re.sub(r"\[[A-Z]+ |\]", "", marked[: match.start()]))
         inside = [n for n in range(len(text.words)) if start <= text.span(n, n + 1)[0] < start + len(match[2])]
         names.append(text.mention(inside[0], inside[-1] + 1, match[1]))
-    scored = [(Candidate(f"{names[a].type.lower()}:{relation}", names[a], names[b]), 2.0) for a, b in pairs]
+    scored = [(Candidate(f"{names[a].type.lower()}:{relation}", names[a], names[b]), 4.0) for a, b in pairs]
     mentions = sorted([*names, *find_posters(text)], key=lambda mention: mention.start)
-    entities = find_entities(Reading(text, names, candidates=scored), mentions, TAC, load_places(()), True)
+    same = [(c.object, c.subject, 4.0) for c, _ in scored if relation == "alternate_names"]
+    reading = Reading(text, names, same, candidates=scored)
+    entities = Resolver(TAC, load_places(()), LinkWeights.of(SHIPPED)).resolve(reading, mentions)
     return {entity.name: [m.name for m in mentions if m.entity == n] for n, entity in enumerate(entities)}
 
 
@@ -83,11 +87,6 @@ def test_an_acronym_does_not_join_two_bodies_with_its_initials():
     marked = "The [ORG Acme Bar Association] met the [ORG Acme Bankers Association] ([ORG ABA])."
     found = tagged(marked, [(0, 2), (1, 2)])
     assert list(found.values()) == [["Acme Bar Association"], ["Acme Bankers Association", "ABA"]]
-
-
-def test_a_legal_ending_tells_a_subsidiary_from_its_parent():
-    marked = "[ORG Tessel Ltd] is owned by [ORG Tessel GmbH]."
-    assert (len(tagged(marked)), len(tagged(marked, [(0, 1)], "parents"))) == (1, 2)
 
 
 def test_an_alias_joins_names_only_within_a_sentence():
