@@ -159,7 +159,7 @@ def genders_differ(a: str, b: str) -> bool:
 
 def commonness(name: PersonName) -> float:
     """The rough share of people with this name. An initial is shared with many."""
-    share = 1.0
+    share = 1e-4 if len(name.parts) == 1 and not name.is_bare else 1.0  # Few are known by a numeral.
     for part in name.parts:
         share *= 0.06 if len(part) == 1 else max(_shares().get(n, _UNLISTED_SHARE) for n in formal_names(part) | {part})
     return share

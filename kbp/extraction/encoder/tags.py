@@ -35,7 +35,8 @@ class TagDecoder:
     def __init__(self, reading: Reading, tags: TagSet) -> None:
         """It notes in the reading how sure it is of each mention."""
         self._reading, self._text, self._tags = reading, reading.text, tags
-        self._names: set[str] = set()  # Names of one word, surnames and acronyms.
+        self._names: set[str] = set()  # Names of one word, and surnames.
+        self._acronyms: set[str] = set()  # Those that the names of organisations could have.
 
     def decode(self, probabilities: np.ndarray, offset: int) -> Iterator[Mention]:
         """`probabilities` has a row for each word from `offset` on."""
@@ -66,6 +67,9 @@ class TagDecoder:
                     self._remember(mention, types)
                 self._reading.sureness[mention.first] = sureness
                 yield mention
+        # These come last, so they yield to any mention that they overlap.
+        for at in (at for at, word in enumerate(words, offset) if word in self._acronyms) if self._acronyms else ():
+            yield self._text.mention(at, at + 1, "ORG")
 
     def _mention(self, first: int, last: int, kind: Kind) -> Mention | None:
         text, lexicon = self._text, self._text.language.lexicon
@@ -95,7 +99,9 @@ class TagDecoder:
         if not last.islower() and len(last) > 2 and (mention.type == "PER" or last == mention.name):
             self._names.add(last)
         elif mention.type == "ORG" and mention.last - mention.first > 2:
-            self._names.update(each.upper() for each in self._text.language.bodies.acronyms(mention.name) if each[2:])
+            self._acronyms.update(
+                each.upper() for each in self._text.language.bodies.acronyms(mention.name) if each[2:] and len(each) < 7
+            )
 
 
 def _join_partners(probabilities: np.ndarray, words: list[str], begins: int) -> None:

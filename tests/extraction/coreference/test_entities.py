@@ -57,7 +57,7 @@ def tagged(marked, pairs=(), relation="alternate_names"):
     scored = [(Candidate(f"{names[a].type.lower()}:{relation}", names[a], names[b]), 4.0) for a, b in pairs]
     mentions = sorted([*names, *find_posters(text)], key=lambda mention: mention.start)
     same = [(c.object, c.subject, 4.0) for c, _ in scored if relation == "alternate_names"]
-    reading = Reading(text, names, same, candidates=scored)
+    reading = Reading(text, names, same, candidates=scored, window_starts=[(m.first, m.first) for m in names])
     entities = Resolver(TAC, load_places(()), LinkWeights.of(SHIPPED)).resolve(reading, mentions)
     return {entity.name: [m.name for m in mentions if m.entity == n] for n, entity in enumerate(entities)}
 
