@@ -70,4 +70,4 @@ def _evidence(kb: KnowledgeBase, fact: KbFact, readable: Readable) -> Iterator[E
     mentions = kb.extractions[0].mentions
     for _, each in fact.evidence:
         subject, filler = ((mentions[n].start, mentions[n].end) for n in (each.subject, each.object))
-        yield readable.cite(each.span, subject, filler, each.confidence, each.scores, each.patterns)
+        yield readable.cite(each.span, subject, filler, each.confidence, each.scores, each.patterns, each.parts)

@@ -1,6 +1,6 @@
 """What the first phase finds in one document. All spans index the raw text and have exclusive ends."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -9,6 +9,14 @@ Form = Literal["name", "nominal", "pronoun"]
 UNKNOWN_DATE = "XXXX-XX-XX"  # As TAC writes dates, with an X for each unknown digit.
 OLDEST_AGE = 122
 MAX_MENTION_CHARACTERS = 150  # TAC's limit on a span. Nothing longer is a name.
+
+
+class Part(NamedTuple):
+    """A stretch of a document within a line that was put together, such as a heading before a list's item."""
+
+    mark: str  # What the line has before it, which stands nowhere in the document.
+    start: int
+    end: int
 
 
 class Mention(Struct, array_like=True, gc=False):
@@ -57,11 +65,12 @@ class Statement(Struct, array_like=True, gc=False):
     subject: int
     object: int
     value: str  # The normalised filler of a string slot; empty for an entity slot.
-    span: Span  # The sentence or sentences that state it.
+    span: Span  # The sentences, the item or the row that state it.
     confidence: float
     scores: dict[str, float]  # The scorers that support it.
     patterns: tuple[str, ...] = ()
     qualifiers: tuple[Qualifier, ...] = ()
+    parts: tuple[Part, ...] = ()  # If `span` is an item or a row: all of its line, with the headings and headers.
 
 
 class Extraction(Struct, array_like=True, gc=False):

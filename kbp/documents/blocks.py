@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from kbp.documents.stripped import BREAK
 
-LINE_BREAK = "\u2028"  # One that the writer meant, where "\n" may just wrap a line.
+LINE_BREAK = "\u2028"  # Within a cell, since "\n" ends its row.
 BULLET = "•"
 RULE = "---"  # It stands under a table's header.
+_MAX_DEPTH = 8
 
 
 class Heading(NamedTuple):
@@ -22,6 +23,7 @@ class Heading(NamedTuple):
 
 class Paragraph(NamedTuple):
     text: str  # In any block, "\n" is a line break that the writer meant, as in a signature.
+    is_typed: bool = False  # Whether its spaces lay it out, and so must stay.
 
 
 class Item(NamedTuple):
@@ -45,19 +47,24 @@ def outline(blocks: Iterable[Block]) -> str:
 def _written(block: Block) -> str:
     if isinstance(block, Table):
         return _table(block)
-    if not (text := _folded(block.text)):
+    if not block.text.strip():
         return ""
     if isinstance(block, Heading):
-        return f"{'#' * min(6, max(1, block.level))} {text}"
-    return f"{'  ' * block.level}{BULLET} {text}" if isinstance(block, Item) else text
+        return f"{'#' * min(6, max(1, block.level))} {' '.join(block.text.split())}"
+    if isinstance(block, Item):
+        indent = "  " * min(block.level, _MAX_DEPTH)
+        return f"{indent}{BULLET} " + f"\n{indent}  ".join(filter(None, _lines(block.text)))
+    if block.is_typed:
+        return block.text.strip("\r\n").rstrip()
+    return re.sub(r"\n{3,}", BREAK, "\n".join(_lines(block.text))).strip()
 
 
 def _table(table: Table) -> str:
-    lines = ["\t".join(map(_folded, row)) for row in table.rows]
+    lines = ["\t".join(LINE_BREAK.join(filter(None, _lines(cell))) for cell in row) for row in table.rows]
     if 0 < table.headers < len(lines):
         lines.insert(table.headers, RULE)
     return "\n".join(line for line in lines if line.strip())
 
 
-def _folded(text: str) -> str:
-    return LINE_BREAK.join(filter(None, (" ".join(line.split()) for line in re.split("[\r\n\v\u2028]", text))))
+def _lines(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in text.splitlines()]

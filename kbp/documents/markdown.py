@@ -1,8 +1,12 @@
-"""Strips Markdown's marks, code and link targets. No parser: those for Python give no offsets within a line."""
+"""Strips Markdown's code, link targets and marks, but for those of headings, lists and tables, which are layout.
+
+No parser: those for Python give no offsets within a line.
+"""
 
 import re
 from collections.abc import Iterator
 
+from kbp.documents.blocks import BULLET, RULE
 from kbp.documents.markup import COMMENT, INLINE_TAGS
 from kbp.documents.stripped import BREAK, REFERENCE, Edit, Stripped, dereference
 
@@ -14,16 +18,17 @@ _TARGET = r"(?:\((?:[^()\r\n]|\([^()\r\n]*+\))*+\)|\[[^\[\]\r\n]*+\])"
 _MARK = re.compile(
     rf"""{_LINE_START}(?:
           (?P<block>[ \t]*+(?P<fence>`{{3,}}+(?![^`\r\n]*+`)|~{{3,}}+)[\s\S]*?(?:[\r\n][ \t]*+(?P=fence)|\Z)
-            | [ \t]*+\[[^\[\]^\r\n]++\]:[ \t]*+\S++(?:[ \t]++["'(][^\r\n]*+)?{_LINE_END}
-            | [ \t]*+[-=*_|:][-=*_|: \t]*+{_LINE_END})
+            | [ \t]*+\[[^\[\]^\r\n]++\]:[ \t]*+\S++(?:[ \t]++["'(][^\r\n]*+)?{_LINE_END})
+        | (?P<rule>[ \t]*+[-=*_|:][-=*_|: \t]*+{_LINE_END})
         | [ \t>]*+(?P<heading>\#{{1,6}}+[ \t]++)
-        | [ \t>]*+(?P<item>(?:[-*+]|\d{{1,3}}[.)])[ \t]++(?:\[[ xX]\])? | \| | \[\^\w++\]:)
+        | (?P<indent>[ \t>]*+)(?P<item>(?:[-*+]|\d{{1,3}}[.)])[ \t]++(?:\[[ xX]\])?)
+        | [ \t>]*+(?:(?P<row>\|) | (?P<note>\[\^\w++\]:))
         | [ \t]*+>[ \t>]*+)
       | (?P<url>(?:https?://|www\.)[^\s<>\[\]()*`|]++) | <(?P<autolink>[\w.+-]++[:@][^\s<>]++)>
       | </?(?P<tag>[A-Za-z][\w-]*+)(?:[\s/][^<>]*+)?> | {COMMENT} | (?P<reference>{REFERENCE})
       | !\[{_LABEL}\]{_TARGET} | \[\^\w++\] | (?P<link>\[)(?={_LABEL}(?P<target>\]{_TARGET})) | (?P<bracket>\])
-      | \\(?P<escaped>[!-/:-@\[-`{{-~]) | \\(?=[\r\n]) | (?P<last>(?:\||(?<=[ ])\#++){_LINE_END})
-      | (?<![\s*])\*++ | (?<!\*)\*++(?=\S) | (?<!\w)_++ | (?<!_)_++(?!\w) | ~~ | `++
+      | \\(?P<escaped>[!-/:-@\[-`{{-~]) | \\(?=[\r\n]) | (?<=[ ])\#++{_LINE_END}
+      | (?<![\s*])\*++ | (?<!\*)\*\*++ | (?<!\*)\*++(?=\S) | (?<!\w)_++ | (?<!_)_++(?!\w) | ~~ | `++
       | (?P<newline>[\r\n])""",
     re.VERBOSE,
 )
@@ -66,4 +71,10 @@ def _replacement(match: re.Match[str]) -> str:
         return "" if match["tag"].lower() in INLINE_TAGS else BREAK
     if match["reference"]:
         return dereference(match[0])
-    return BREAK if match["block"] or match["heading"] or match["item"] or match["last"] else match["escaped"] or ""
+    if match["item"]:
+        return f"{' ' * len(match['indent'].expandtabs(4))}{BULLET} "
+    if match["rule"]:
+        return "===" if "=" in match[0] else RULE
+    if match["heading"]:
+        return BREAK + match["heading"]
+    return BREAK if match["block"] or match["note"] else match["row"] or match["escaped"] or ""

@@ -51,6 +51,15 @@ class Stripped:
     def raw_offset(self, offset: int) -> int:
         return offset + self.shifts[bisect_right(self.anchors, offset) - 1]
 
+    def offset(self, raw: int) -> int:
+        """The inverse of `raw_offset`. What was stripped maps to the end of the text that stands for it."""
+        piece = bisect_right(range(len(self.anchors)), raw, key=lambda n: self.anchors[n] + self.shifts[n])
+        offset = raw - self.shifts[piece - 1]
+        return min(offset, self.anchors[piece]) if piece < len(self.anchors) else offset
+
+    def raw_span(self, start: int, end: int) -> Span:
+        return self.raw_offset(start), self.raw_end(end)
+
     def raw_end(self, end: int) -> int:
         """It takes in the whole of a character reference, but no mark that follows."""
         return self.replaced.get(end) or self.raw_offset(end - 1) + 1

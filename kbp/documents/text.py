@@ -4,8 +4,11 @@ import datetime
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
-from kbp.core.records import Form, Mention, Span
+from kbp.core.records import Form, Mention, Part, Span
 from kbp.documents.document import Document
+from kbp.documents.layout import flatten
+from kbp.documents.layout.flat import FlatText
+from kbp.documents.layout.pieces import FlatLine
 from kbp.documents.markup import strip_markup
 from kbp.documents.stripped import Post, Stripped
 from kbp.lang import load_language
@@ -27,25 +30,34 @@ def strip(document: Document) -> Stripped:
 
 
 class Text:
-    """`plain` is the readable text. `starts` and `ends` place each word in it; `bounds` divides the sentences."""
+    """`plain` is the readable text, with each item as one line that repeats what governs it.
+
+    `starts` and `ends` place each word in it, and `bounds` divides the sentences. The `openers` start a sentence, or a
+    part of such a line: no mention runs on into one.
+    """
 
     def __init__(
         self, document: Document, sentences: list[Span] | None = None, language: Language | None = None
     ) -> None:
-        """Labelled data may give its own `sentences`, as spans of the plain text."""
+        """Labelled data may give its own `sentences`, as spans of the readable text, which then stays as it is."""
         self.document, self.language = document, language or load_language()
         self.stripped = strip(document)
-        self.plain = self.stripped.text
+        if sentences is None:
+            posts = [self.stripped.offset(post.start) for post in self.stripped.posts]
+            self._flat = flatten(self.stripped.text, self.language, posts)
+        else:
+            self._flat = FlatText(self.stripped.text, ())
+        self.plain = self._flat.text
         self.words: list[str] = self.language.word.findall(self.plain)
         self.lower = [word.lower() for word in self.words]
         self.starts = [match.start() for match in self.language.word.finditer(self.plain)]
         self.ends = [start + len(word) for start, word in zip(self.starts, self.words, strict=True)]
         if sentences is None:
-            openers = (bisect_left(self.starts, start) for start in self.language.sentence_starts(self.plain))
+            openers = (bisect_left(self.starts, start) for start in self._flat.sentence_starts)
             self.bounds = cut_long(openers, self.words)
         else:
             self.bounds = sorted({0, len(self.words), *(bisect_left(self.starts, start) for start, _ in sentences)})
-        self.openers = frozenset(self.bounds)
+        self.openers = frozenset([*self.bounds, *(bisect_left(self.starts, seam) for seam in self._flat.seams)])
 
     @classmethod
     def of(cls, string: str, date: datetime.date | None = None) -> "Text":
@@ -61,13 +73,29 @@ class Text:
         return bisect_right(self.ends, start), bisect_left(self.starts, end)
 
     def span(self, first: int, last: int) -> Span:
-        """Where the words `first:last` lie in the raw text."""
-        return self.stripped.raw_offset(self.starts[first]), self.stripped.raw_end(self.ends[last - 1])
+        """Where the words `first:last` lie in the raw text. They must not cross a seam of a line."""
+        return self.stripped.raw_span(*self._flat.source(self.starts[first], self.ends[last - 1]))
+
+    def passage(self, first: int, last: int) -> tuple[Span, tuple[Part, ...]]:
+        """Where the sentences `first:last` lie in the raw text and, if that is not all that they say, their parts."""
+        start, end = self.starts[self.bounds[first]], self.ends[self.bounds[last] - 1]
+        parts, line = self._flat.sources(start, end), self._flat.line_at(start)
+        own = [part for part in parts if line is None or part.start >= line.extent[0]] or parts
+        span = self.stripped.raw_span(min(part.start for part in own), max(part.end for part in own))
+        if line is None or len(parts) == 1:
+            return span, ()
+        return span, tuple(Part(mark, *self.stripped.raw_span(start, end)) for mark, start, end in parts)
+
+    def line_at(self, word: int) -> FlatLine | None:
+        """The item or row that a word is read in. None in prose."""
+        return self._flat.line_at(self.starts[word])
 
     def string(self, first: int, last: int) -> str:
         return " ".join(self.plain[self.starts[first] : self.ends[last - 1]].split())
 
     def mention(self, first: int, last: int, type: str, form: Form = "name", level: str = "") -> Mention:
+        if self._flat.seams:
+            last = max(first + 1, min(last, bisect_right(self.ends, self._flat.piece_end(self.starts[first]))))
         start, end = self.span(first, last)
         sentence = bisect_right(self.bounds, first) - 1
         raw = self.document.raw[start:end]

@@ -78,7 +78,7 @@ def group_claims(reading: Reading, ranked: Iterable[tuple[Candidate, float]], sc
 
 def _bridges(reading: Reading, a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:
     """Sentences are bridged only for a person or body that the later one leaves unsaid."""
-    earlier, later = (a, b) if a.start < b.start else (b, a)
+    earlier, later = (a, b) if a.first < b.first else (b, a)
     is_unsaid = counts[earlier.entity, later.sentence] == (earlier.entity == later.entity)
     is_one_post = reading.text.post_at(a.start) is reading.text.post_at(b.start)
     return earlier.type in BRIDGING and is_unsaid and is_one_post

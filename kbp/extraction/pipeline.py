@@ -28,6 +28,7 @@ from kbp.extraction.mentions.posters import find_posters
 from kbp.extraction.mentions.taggers import load_tagger
 from kbp.extraction.model import Model, load_model
 from kbp.extraction.reading import Reading
+from kbp.extraction.repeats import without_repeats
 from kbp.extraction.scorers.registry import load_scorers
 from kbp.extraction.statements import make_statements
 from kbp.lang import load_language
@@ -78,7 +79,9 @@ class Pipeline:
         reading, mentions, entities, claims = self.analyse(text)
         accepted = [(c, p) for c in claims if (p := self._combination.probability(c)) >= self.settings.threshold]
         statements = make_statements(reading, mentions, entities, accepted, self.schema)
-        size = len(text.document.raw), len(text.plain.split())
+        if text.plain != text.stripped.text:
+            mentions, entities, statements = without_repeats(mentions, entities, statements)
+        size = len(text.document.raw), len(text.stripped.text.split())
         extraction = Extraction(
             text.document.id, *size, mentions, entities, statements, topics(text), sketch(text), text.language.code
         )

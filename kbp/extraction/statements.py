@@ -18,27 +18,29 @@ def make_statements(
     schema: Schema,
 ) -> list[Statement]:
     text, chronology = reading.text, Chronology(reading.text, reading.mentions)
-    numbers = {mention.start: number for number, mention in enumerate(mentions)}
+    numbers = {id(mention): number for number, mention in enumerate(mentions)}
     best: dict[tuple[str, int, int, int], Statement] = {}
     for claim, confidence in sorted(accepted, key=lambda item: -item[1]):
         relation, subject, filler = claim.candidates[0]
         slot = schema.slot_for(relation, entities[filler.entity].level if filler.entity >= 0 else "")
         if slot is None or any(m.form == "nominal" and not entities[m.entity].name for m in (subject, filler)):
             continue
+        if text.line_at(subject.first) is not text.line_at(filler.first):
+            continue  # An item says nothing of its neighbour's subject.
         value = filler.name if slot.is_string else ""
         if filler.type == "DATE":
             if subject.type == "PER" and slot.identifies and is_term(filler, reading, chronology):
                 continue
             value = chronology.value(filler)
         opening, closing = sorted((subject.sentence, filler.sentence))
-        span = text.span(text.bounds[opening], text.bounds[closing + 1])
+        span, parts = text.passage(opening, closing + 1)
         support = {name: vote for name, vote in claim.votes.items() if vote.supports or vote.features}
         scores = {name: round(vote.score, 3) for name, vote in support.items()}
         patterns = tuple(vote.pattern for vote in support.values() if vote.pattern)
         for each, is_backwards in [(slot, False), *schema.implied(slot, filler.type)]:
             name, (a, b) = each.name, (filler, subject) if is_backwards else (subject, filler)
             statement = Statement(
-                name, numbers[a.start], numbers[b.start], value, span, round(confidence, 4), scores, patterns
+                name, numbers[id(a)], numbers[id(b)], value, span, round(confidence, 4), scores, patterns, parts=parts
             )
             best.setdefault((name, closing, a.entity, b.start if value else b.entity), statement)
     return sorted(

@@ -66,6 +66,22 @@ class Lexicon(NameWords, frozen=True):
     # Word vectors put "son" beside "father". Each of these can stand only for those of its own group.
     protected: dict[str, str] = field(default_factory=dict)
 
+    # What shows the layout of a text.
+    posts: Words = frozenset()  # The head words of job titles.
+    rosters: Words = frozenset()  # They head a list of people or firms.
+    labels: Words = frozenset()  # They make up the names of sections, columns and fields.
+    name_labels: Words = frozenset()  # They ask for a name,
+    other_names: Words = frozenset()  # which is no new subject's if one of these is there: "Father's name".
+    form_titles: Words = frozenset()  # With a number, they name a form: "Schedule 13G".
+    subject_labels: Words = frozenset()  # A field with one says whom the next fields are about,
+    owner_labels: Words = frozenset()  # or whose the document is.
+    owner_terms: Words = frozenset()  # What a document calls its owner: (the "Company").
+    institutions: Words = frozenset()  # A name with one is a body's, though it has no legal form.
+    sign_offs: Words = frozenset()
+    pointers: Words = frozenset()  # A sentence with one introduces the list or table under it.
+    clipped_openers: Words = frozenset()  # They start a sentence whose subject is the heading: "Joined in 2010."
+    noun_endings: Words = frozenset()  # Few people's names end so.
+
 
 def read_lexicon(code: str) -> Lexicon:
     empty = Lexicon()

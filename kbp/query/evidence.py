@@ -3,17 +3,18 @@
 import re
 import sqlite3
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import add
 
 from msgspec import json
 
-from kbp.core.records import Span
+from kbp.core.records import Part, Span
 from kbp.documents.document import Document
 from kbp.documents.text import strip
 from kbp.query.records import Evidence, Quote
 from kbp.store.read import read_document
+from kbp.store.results import PARTS
 
 _SPACE = re.compile(r"\s{2,}|[^\S ]")
 
@@ -23,7 +24,6 @@ class Readable:
 
     def __init__(self, document: Document) -> None:
         self._document, self._stripped = document, strip(document)
-        self._resumes = list(map(add, self._stripped.anchors, self._stripped.shifts))  # The raw offset of each anchor.
 
     def cite(
         self,
@@ -33,11 +33,12 @@ class Readable:
         confidence: float,
         validators: dict[str, float],
         patterns: tuple[str, ...],
+        parts: Sequence[Part] = (),
     ) -> Evidence:
         document, day = self._document, self._stripped.date or self._document.date
         location = document.locate(max(sentence[0], min(subject[0], filler[0])))  # A sentence may cross a page.
         place = document.id, location, day.isoformat() if day else None
-        quote = self._quote(sentence, " ", sentence, subject, filler)
+        quote = self._line(parts, subject, filler) if parts else self._quote(sentence, " ", sentence, subject, filler)
         return Evidence(*place, quote, confidence, validators, patterns, sentence, subject, filler)
 
     def whole(self, evidence: Evidence) -> Quote:
@@ -45,25 +46,29 @@ class Readable:
         return self._quote((0, len(self._document.raw)), _break, evidence.sentence, evidence.subject, evidence.object)
 
     def _quote(self, window: Span, space: str | Callable[[re.Match[str]], str], *spans: Span) -> Quote:
-        first = self._offset(window[0])
-        plain = self._stripped.text[first : self._offset(window[1])]
+        first = self._stripped.offset(window[0])
+        plain = self._stripped.text[first : self._stripped.offset(window[1])]
         text = _SPACE.sub(space, plain).strip()
 
         def place(span: Span) -> Span | None:
             if span[0] < window[0] or span[1] > window[1]:
                 return None
-            a, b = self._offset(span[0]) - first, self._offset(span[1]) - first
+            a, b = self._stripped.offset(span[0]) - first, self._stripped.offset(span[1]) - first
             if text != plain:
                 a, b = (min(len(text), len(_SPACE.sub(space, plain[:offset]).lstrip())) for offset in (a, b))
             return (a, b) if text[a:b].strip() else None
 
         return Quote(text, *map(place, spans))
 
-    def _offset(self, raw: int) -> int:
-        """The inverse of `Stripped.raw_offset`. What was stripped maps to the end of the text that stands for it."""
-        anchors, piece = self._stripped.anchors, bisect_right(self._resumes, raw)
-        offset = raw - self._stripped.shifts[piece - 1]
-        return min(offset, anchors[piece]) if piece < len(anchors) else offset
+    def _line(self, parts: Sequence[Part], *spans: Span) -> Quote:
+        """An item as it was read, after its headings and with its header's words."""
+        text, places = "", list[Span | None]([None] * len(spans))
+        for mark, start, end in parts:
+            quote = self._quote((start, end), " ", (start, end), *spans)
+            shift = len(text := text + mark)
+            found = [span and (span[0] + shift, span[1] + shift) for span in (quote.subject, quote.object)]
+            text, places = text + quote.text, [new or old for new, old in zip(found, places, strict=True)]
+        return Quote(text, (0, len(text)), *places)
 
 
 class Witnesses:
@@ -78,14 +83,14 @@ class Witnesses:
 
     def read(self, clause: str, inverse: bool = False, **values: object) -> Iterator[tuple[int, int, Evidence]]:
         """Each statement, after the number of its fact and its rank."""
-        query = f"""SELECT fact, rank, document, confidence, validators, patterns,
+        query = f"""SELECT fact, rank, document, confidence, validators, patterns, parts,
             start, end, subject_start, subject_end, object_start, object_end FROM evidence {clause}"""
-        for fact, rank, document, confidence, validators, patterns, *at in self._db.execute(query, values):
+        for fact, rank, document, confidence, validators, patterns, parts, *at in self._db.execute(query, values):
             sentence, ends = (at[0], at[1]), [(at[2], at[3]), (at[4], at[5])]
             subject, filler = ends[::-1] if inverse else ends
             votes = confidence, json.decode(validators), tuple(json.decode(patterns))
-            yield fact, rank, self.readable(document).cite(sentence, subject, filler, *votes)
+            yield fact, rank, self.readable(document).cite(sentence, subject, filler, *votes, PARTS.decode(parts))
 
 
 def _break(space: re.Match[str]) -> str:
-    return "\n" * min(2, space[0].count("\n")) or " "
+    return "\n" * min(2, space[0].count("\n")) or (" | " if "\t" in space[0] else " ")

@@ -116,8 +116,8 @@ def _state(
 ) -> list[Statement]:
     """An answer counts where it is one of the candidates, so it has the right types and is not about a namesake."""
     start, reading = answer.support.start, Reading(text, [m for m in extraction.mentions if not m.is_poster])
-    words = [text.words_in(start + first, start + last) for first, last in (answer.subject_span, answer.object_span)]
-    found = [c for c in candidates if [(m.first, m.last) for m in c[1:]] == words and not reading.doubt(c)]
+    spans = [text.stripped.raw_span(start + a, start + b) for a, b in (answer.subject_span, answer.object_span)]
+    found = [c for c in candidates if [(m.start, m.end) for m in c[1:]] == spans and not reading.doubt(c)]
     votes = {"completion": Vote(answer.probability, next(iter(answer.patterns)))}
     accepted = [(Claim([candidate], votes=votes), answer.probability) for candidate in found]
     return make_statements(reading, extraction.mentions, extraction.entities, accepted, schema)

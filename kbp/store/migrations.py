@@ -14,6 +14,7 @@ from kbp.store.words import folded_name, word_rows
 def _to_format_2(db: sqlite3.Connection) -> None:
     for table in ("statements", "facts"):
         db.execute(f"ALTER TABLE {table} ADD COLUMN qualifiers TEXT NOT NULL DEFAULT '[]'")
+    db.execute("ALTER TABLE statements ADD COLUMN parts TEXT NOT NULL DEFAULT '[]'")
     db.create_function("with_posters", 1, _with_posters)
     db.execute("UPDATE results SET extraction = with_posters(extraction) WHERE extraction IS NOT NULL")
     db.execute("UPDATE documents SET corrected = with_posters(corrected) WHERE corrected IS NOT NULL")

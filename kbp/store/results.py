@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec import json, structs
 
-from kbp.core.records import Extraction, Qualifier, Statement
+from kbp.core.records import Extraction, Part, Qualifier, Statement
 from kbp.documents.document import Document
 
 _EXTRACTION = json.Decoder(Extraction)
 _SCORES = json.Decoder(dict[str, float])
 _PATTERNS = json.Decoder(tuple[str, ...])
 _QUALIFIERS = json.Decoder(tuple[Qualifier, ...])
+PARTS = json.Decoder(tuple[Part, ...])
 
 
 class Entry(NamedTuple):
@@ -47,7 +48,7 @@ def refuse_result(db: sqlite3.Connection, result: int, cause: str) -> None:
 
 def complete_result(db: sqlite3.Connection, result: int, extraction: Extraction) -> None:
     db.execute("UPDATE results SET extraction = ? WHERE number = ?", (pack(extraction), result))
-    db.executemany(f"INSERT INTO statements VALUES (?{', ?' * 15})", _statement_rows(result, extraction))
+    db.executemany(f"INSERT INTO statements VALUES (?{', ?' * 16})", _statement_rows(result, extraction))
 
 
 def _statement_rows(result: int, extraction: Extraction) -> Iterator[tuple[object, ...]]:
@@ -65,12 +66,13 @@ def _statement_rows(result: int, extraction: Extraction) -> Iterator[tuple[objec
             filler.start,
             filler.end,
             to_json(each.qualifiers),
+            to_json(each.parts),
         )
 
 
 def load_extraction(db: sqlite3.Connection, entry: Entry) -> Extraction:
     (packed,) = db.execute("SELECT extraction FROM results WHERE number = ?", (entry.result,)).fetchone()
-    columns = "slot, subject, object, value, start, end, confidence, validators, patterns, qualifiers"
+    columns = "slot, subject, object, value, start, end, confidence, validators, patterns, qualifiers, parts"
     rows = db.execute(f"SELECT {columns} FROM statements WHERE result = ? ORDER BY statement", (entry.result,))
     statements = [
         Statement(
@@ -83,7 +85,8 @@ def load_extraction(db: sqlite3.Connection, entry: Entry) -> Extraction:
             _SCORES.decode(scores),
             _PATTERNS.decode(patterns),
             _QUALIFIERS.decode(qualifiers),
+            PARTS.decode(parts),
         )
-        for slot, a, b, value, start, end, confidence, scores, patterns, qualifiers in rows
+        for slot, a, b, value, start, end, confidence, scores, patterns, qualifiers, parts in rows
     ]
     return structs.replace(_EXTRACTION.decode(packed), doc=entry.header.id, statements=statements)

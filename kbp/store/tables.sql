@@ -27,6 +27,7 @@ CREATE TABLE statements (
     object_start INTEGER NOT NULL,
     object_end INTEGER NOT NULL,
     qualifiers TEXT NOT NULL DEFAULT '[]',
+    parts TEXT NOT NULL DEFAULT '[]',
     PRIMARY KEY (result, statement)
 ) WITHOUT ROWID;
 

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, pairwise
 
 from kbp.assemble.inverses import with_inverses
 from kbp.core.kb import KbEntity, KbFact, KnowledgeBase, Support
-from kbp.core.records import MAX_MENTION_CHARACTERS, Extraction, Mention, Span
+from kbp.core.records import MAX_MENTION_CHARACTERS, Extraction, Mention, Span, Statement
 from kbp.core.schema import TAC
+from kbp.documents.layout.pieces import AFTER_LEAD
 
 _PREDICATES = {"name": "mention", "nominal": "nominal_mention", "pronoun": "pronominal_mention"}
 _JUSTIFICATIONS = 3  # As many as the 2017 scorer uses.
@@ -94,13 +95,34 @@ class TacWriter:
         """At most three spans: what states a fact, then the names behind its pronouns and short names."""
         extraction, statement = self._kb.extractions[evidence.doc], evidence.statement
         subject, filler = extraction.mentions[statement.subject], extraction.mentions[statement.object]
-        spans = _windows(statement.span, *sorted((subject, filler), key=lambda mention: mention.start))
+        spans = _line_windows(statement, subject, filler)
         entities = [mention for mention in (subject, filler) if mention.entity >= 0]
         for mention in sorted(entities, key=lambda mention: mention.form == "name"):
             name = extraction.mentions[extraction.entities[mention.entity].canonical]
             if name.name != mention.name and not any(start <= name.start and name.end <= end for start, end in spans):
                 spans.append((name.start, name.end))
         return extraction, filler, spans[:3]
+
+
+def _line_windows(statement: Statement, subject: Mention, filler: Mention) -> list[Span]:
+    """The sentence or item, then the headings that hold a mention, the filler's header and the nearest heading."""
+    (start, end), mentions = statement.span, sorted((subject, filler), key=lambda mention: mention.start)
+    inside = [mention for mention in mentions if start <= mention.start < end]
+    spans = _windows((start, end), inside[0], inside[-1]) if inside else [_clipped(start, end)]
+    outside = [part for part in statement.parts if not start <= part.start < end]
+    for _, *part in outside:
+        if held := [mention for mention in mentions if part[0] <= mention.start < part[1]]:
+            spans += _windows((part[0], part[1]), held[0], held[-1])
+    headers = [above for above, cell in pairwise(statement.parts) if cell.start <= filler.start < cell.end]
+    nearest = [lead for lead, following in pairwise(statement.parts) if following.mark == AFTER_LEAD][-1:]
+    for part in (*headers, *nearest):
+        if part in outside and not any(part.start < last and first < part.end for first, last in spans):
+            spans.append(_clipped(part.start, part.end))
+    return spans
+
+
+def _clipped(start: int, end: int) -> Span:
+    return start, min(end, start + MAX_MENTION_CHARACTERS)
 
 
 def _windows(sentence: Span, first: Mention, second: Mention) -> list[Span]:

@@ -11,20 +11,17 @@ from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document
 from kbp.documents.file import MB, File
 from kbp.documents.formats.article import find_article
+from kbp.documents.blocks import outline
+from kbp.documents.formats.flow import find_blocks
 from kbp.documents.stripped import BREAK
 
 MAX_HTML_BYTES = 32 * MB
 _UNSEEN = "head script style noscript template svg canvas iframe object video audio select button textarea rt"
-_BLOCKS = "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer"
-_BLOCK_TAGS = frozenset(
-    f"{_BLOCKS} form h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table tr ul".split()
-)
 _HIDING = re.compile(r"display:\s?none|visibility:\s?hidden")
 _DATE_NAMES = re.compile(
     r"(?i)(?:.*[:.])?(?:published_time|date_?published|pub(?:lish|lication)?[-_]?date|date|issued)"
 )
 _LINKED_DATA_DATE = re.compile(r'"datePublished"\s*+:\s*+"([^"]{6,40})"')
-_BLOCK_END, _LINE_END, _CELL_END = "\0", "\1", "\2"  # Marks that outlast the folding of white space.
 
 
 def read(file: File) -> Iterator[Document]:
@@ -55,23 +52,7 @@ def remove_unseen(root: etree._Element) -> None:
 
 
 def render(root: etree._Element) -> str:
-    """The text as a browser lays it out, with a blank line after each block and a bar between cells."""
-    pieces, preformatted = [], 0
-    for event, element in etree.iterwalk(root, events=("start", "end")):
-        is_start, tag = event == "start", element.tag
-        preformatted += (tag == "pre") * (1 if is_start else -1)
-        if tag in _BLOCK_TAGS:
-            pieces.append(_BLOCK_END)
-        elif is_start:
-            pieces.append(_LINE_END if tag == "br" else _CELL_END if tag in ("td", "th") else "")
-        text = (element.text if is_start else element.tail if element is not root else "") or ""
-        pieces.append(text.replace("\n", _LINE_END) if preformatted else text)
-    return BREAK.join(filter(None, map(_block, " ".join("".join(pieces).split()).split(_BLOCK_END))))
-
-
-def _block(text: str) -> str:
-    cells = ("\n".join(map(str.strip, cell.split(_LINE_END))).strip() for cell in text.split(_CELL_END))
-    return " | ".join(filter(None, cells))
+    return outline(find_blocks(root))
 
 
 def _decode(file: File) -> str:

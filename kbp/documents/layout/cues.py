@@ -1,0 +1,128 @@
+"""What a few words look like, before any model has read them."""
+
+import re
+
+from kbp.documents.layout.pieces import Phrase
+from kbp.lang.base import Language
+from kbp.names.people import gender_of
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_ASIDE = re.compile(r"[,;:(\[|*]| [-–—)] ")  # What follows one tells more of the name before it.
+_SENTENCE_END = re.compile(r"(\w*)([.!?…。！？])[\"'”’)\]\d]*$")
+_MAX_PHRASE_WORDS = 14
+
+
+class Cues:
+    def __init__(self, language: Language) -> None:
+        self.language, self.lexicon = language, language.lexicon
+
+    def words(self, string: str) -> list[str]:
+        return _WORD.findall(string.lower())
+
+    def is_prose(self, string: str) -> bool:
+        """Whether it is made of sentences. "Acme Holdings Inc." is not, and nor is "Other boards:"."""
+        if len(string) > 300:
+            return True
+        words = _WORD.findall(string)
+        common = sum(word.islower() and word not in self.lexicon.linking for word in words)
+        if end := _SENTENCE_END.search(string[-40:]):
+            is_short_form = end[2] == "." and (len(end[1]) < 2 or end[1].lower() in self.lexicon.legal)
+            is_shouted = string.isupper() and len(words) > 4 and not is_short_form
+            return common > 2 * is_short_form or is_shouted or end[2] != "."
+        return common > (3 if string.endswith(":") else 11) or (string.endswith(":") and 0 < common < len(words) - 3)
+
+    def runs_on(self, string: str) -> bool:
+        last = string.rsplit(None, 1)[-1]
+        return last[-1] in ",&(/" or (last != "A" and last.lower() in self.lexicon.span_edges | self.lexicon.articles)
+
+    def phrase(self, string: str) -> Phrase:
+        head = _ASIDE.split(string, 1)[0].strip()
+        words, lexicon = self.words(head), self.lexicon
+        if string.endswith(":"):
+            return "label"
+        if not words or len(words) > _MAX_PHRASE_WORDS or not _WORD.findall(head)[0][0].isalpha():
+            return "other"
+        before_link = next((words[:n] for n, word in enumerate(words) if n and word in lexicon.linking), words)
+        if before_link[-1] in lexicon.posts and not head[0].isdigit():
+            return "post"
+        if self.is_body(string) and not (before_link != words and before_link[-1] in lexicon.labels):
+            return "body"
+        if self.is_person(head) and not self.is_value(string):
+            return "person"
+        is_list = before_link[-1] in lexicon.rosters or words[-1] in lexicon.rosters
+        return "label" if is_list or (self.is_label(string) and not self.is_value(string)) else "other"
+
+    def is_label(self, string: str) -> bool:
+        """Whether it could head a column or a section."""
+        words = [word for word in self.words(string) if word not in self.lexicon.linking]
+        known = [word in self.lexicon.labels or word in self.lexicon.rosters for word in words if len(word) > 1]
+        return 2 * sum(known) >= len(known) > 0
+
+    def is_value(self, string: str) -> bool:
+        return sum(map(str.isdigit, string)) > 3 and not string[0].isalpha()
+
+    def is_person(self, string: str) -> bool:
+        words, lexicon = _WORD.findall(string), self.lexicon
+        if not 2 <= len(words) <= 5 or any(map(str.isdigit, string)) or "&" in string or words[0].islower():
+            return False
+        if not all(word[0].isupper() or word in lexicon.particles - lexicon.linking or len(word) < 4 for word in words):
+            return False
+        lower = [word.lower() for word in words if len(word) > 1]
+        classes = lexicon.posts, lexicon.labels, lexicon.rosters, lexicon.span_edges, lexicon.sign_offs
+        if not lower or any(word in each for word in lower for each in classes) or lower[-1] in lexicon.legal:
+            return False
+        is_common = any(word in lexicon.generic or word.endswith(tuple(lexicon.noun_endings)) for word in lower)
+        return self.is_surely_person(string) or not (is_common or len(words) > 3)
+
+    def is_surely_person(self, string: str) -> bool:
+        """Whether a name has an initial, an honorific or a known given name."""
+        head = _ASIDE.split(string, 1)[0]
+        has_sign = re.search(r"\b\w\. \w\w", head) or self.words(head)[0] in self.lexicon.honorifics
+        return bool(has_sign or gender_of(self.language.people.parse(head)))
+
+    def is_body(self, string: str) -> bool:
+        return self.is_firm(string) or (
+            string[0].isupper()
+            and not self.lexicon.institutions.isdisjoint(self.words(_ASIDE.split(string, 1)[0])[:5])
+            and not self.is_label(string)
+        )
+
+    def is_firm(self, string: str) -> bool:
+        """Whether it starts with a name that ends in a legal form."""
+        chunks = [self.words(chunk.replace(".", "")) for chunk in _ASIDE.split(string, 2)[:2]]
+        has_form = chunks[0][1:] and chunks[0][-1] in self.lexicon.legal and not self.is_label(" ".join(chunks[0][:-1]))
+        has_form = has_form or (len(chunks[-1]) == 1 and chunks[-1][0] in self.lexicon.legal - {"co", "as", "se"})
+        common = [word for word in _WORD.findall(string)[: len(chunks[0])] if word.islower()]
+        return bool(has_form) and self.lexicon.linking.issuperset(common[:-1])
+
+    def is_name(self, string: str) -> bool:
+        return self.phrase(string) in ("person", "body")
+
+    def is_sign_off(self, string: str) -> bool:
+        words = self.words(string)
+        return len(words) <= 4 and not self.lexicon.sign_offs.isdisjoint(words) and not self.is_name(string)
+
+    def is_title(self, string: str) -> bool:
+        """Whether it has the shape of a heading."""
+        words = _WORD.findall(string)
+        is_open = string[0] not in "([" and string[-1] not in ",.;"
+        return is_open and 0 < len(words) <= 10 and words[0][0].isupper() and not self.is_value(string)
+
+    def is_roster(self, label: str) -> bool:
+        return not self.lexicon.rosters.isdisjoint(self.words(label))
+
+    def is_form_title(self, string: str) -> bool:
+        return len(words := string.lower().split()) == 2 and words[0] in self.lexicon.form_titles
+
+    def asks_name(self, label: str) -> bool:
+        return not self.lexicon.name_labels.isdisjoint(self.words(label)[:2])
+
+    def names_subject(self, label: str) -> bool:
+        """Whether a field with this label says whom the following ones are about: "Applicant", "Name of firm"."""
+        is_subject = " ".join(self.words(label)) in self.lexicon.subject_labels or self.asks_name(label)
+        return is_subject and not self.names_owner(label) and self.lexicon.other_names.isdisjoint(self.words(label))
+
+    def names_owner(self, label: str) -> bool:
+        """Whether it says whose the whole document is: "Name of issuer"."""
+        words = self.words(label)
+        return (len(words) == 1 or self.asks_name(label)) and not self.lexicon.owner_labels.isdisjoint(words)
