@@ -148,6 +148,7 @@ def _card(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
         is_heading = heads_people(ahead[index:]) or (kind == "label" and following in ("person", "other", "post", "body"))
         starts_list = kind == following and kind in ("person", "body") and seen != ["person"] * len(seen)
         starts_block = not is_block and following and ahead[index + 1].is_tight
+        is_next |= kind == "person" and seen[-1] == "other" and not is_block
         if is_next or is_heading or starts_list or starts_block:
             break
         group.append(segment)

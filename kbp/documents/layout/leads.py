@@ -83,7 +83,8 @@ class _Outline:
             self._end(_Rank.SECTION)  # The cover is over.
             return []
         rank = self._rank(segment, previous, ahead)
-        self._end(rank or _Rank.ITEM)
+        has_own_post = segment.kind == "person" and len(segment.parts) > 2
+        self._end(_Rank.POST if has_own_post and rank else rank or _Rank.ITEM)
         leads = self._leads(segment)
         if rank:
             self._push(rank, segment)
@@ -155,6 +156,7 @@ class _Outline:
                 leads, self._alien = [subject.parts], 0
         if self._alien > _ALIEN_PROSE:
             self._end(_Rank.POST)
+            self._title = None
         sentence = self._text[segment.lead[0].start : segment.lead[0].end][:_MAX_LEAD_CHARACTERS]
         if segment.text.endswith(":") or not lexicon.pointers.isdisjoint(cues.words(sentence)):
             self._push(_Rank.LEAD_IN, segment, sentence)
@@ -164,7 +166,8 @@ class _Outline:
         stack, subject, owner = self._stack, self._subject(), self._owner
         if segment.kind == "label" or not any(map(str.isalpha, segment.text)):
             return []
-        if segment.kind in (*PHRASES, "heading") and not self._is_entry(segment):
+        is_on_cover = segment.extent[0] < self._owner_start and segment.kind not in _LISTS
+        if is_on_cover or (segment.kind in (*PHRASES, "heading") and not self._is_entry(segment)):
             return []
         outer = owner or next((each for each in stack if each.rank < _Rank.SECTION), self._title)
         if subject and subject.kind == "person" and subject.rank and stack[-1].rank > subject.rank:
