@@ -86,6 +86,10 @@ class Text:
             return span, ()
         return span, tuple(Part(mark, *self.stripped.raw_span(start, end)) for mark, start, end in parts)
 
+    def source(self, word: int) -> int:
+        """Where a word starts in the readable text."""
+        return self._flat.source(self.starts[word], self.ends[word])[0]
+
     def line_at(self, word: int) -> FlatLine | None:
         """The item or row that a word is read in. None in prose."""
         return self._flat.line_at(self.starts[word])

@@ -12,6 +12,7 @@ from kbp.core.stopwatch import Stopwatch
 from kbp.documents.checks import check_language, check_size
 from kbp.documents.document import Document
 from kbp.documents.text import Text
+from kbp.extraction.analogy import by_analogy
 from kbp.extraction.candidates import Candidate, all_pairs, closest_pairs, distance
 from kbp.extraction.claims import Claim, group_claims
 from kbp.extraction.combination import Combination
@@ -77,9 +78,13 @@ class Pipeline:
 
     def extract_text(self, text: Text) -> Extraction:
         reading, mentions, entities, claims = self.analyse(text)
-        accepted = [(c, p) for c in claims if (p := self._combination.probability(c)) >= self.settings.threshold]
+        judged = [(claim, self._combination.probability(claim)) for claim in claims]
+        is_laid_out = text.plain != text.stripped.text
+        if is_laid_out:
+            judged = by_analogy(reading, judged, self.settings.threshold)
+        accepted = [(claim, probability) for claim, probability in judged if probability >= self.settings.threshold]
         statements = make_statements(reading, mentions, entities, accepted, self.schema)
-        if text.plain != text.stripped.text:
+        if is_laid_out:
             mentions, entities, statements = without_repeats(mentions, entities, statements)
         size = len(text.document.raw), len(text.stripped.text.split())
         extraction = Extraction(

@@ -11,11 +11,11 @@ from kbp.core.errors import DocumentError
 from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document
 from kbp.documents.file import MB, File
-from kbp.documents.stripped import BREAK
+from kbp.documents.blocks import outline
+from kbp.documents.formats.wordml import Styles, find_blocks
 
 MAX_PART_BYTES = 64 * MB
-_MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-_UNSEEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}pPr")  # A fallback repeats a text box; pPr holds tab stops.
+_UNSEEN = ("{*}del", "{*}moveFrom", "{*}Fallback", "{*}pPrChange")  # A fallback repeats a text box.
 
 
 def read(file: File) -> Iterator[Document]:
@@ -26,7 +26,8 @@ def read(file: File) -> Iterator[Document]:
                 (each.get("Target", "") for each in links if each.get("Type", "").endswith("/officeDocument")), ""
             )
             names = main.lstrip("/"), "word/footnotes.xml", "word/endnotes.xml"
-            raw = BREAK.join(block for name in names for block in _blocks(_part(file, archive, name)))
+            styles = Styles(_part(file, archive, "word/styles.xml"))
+            raw = outline(block for name in names for block in find_blocks(_part(file, archive, name), styles))
             created = _part(file, archive, "docProps/core.xml").findtext("{*}created", "")
     except (zipfile.BadZipFile, zlib.error, etree.LxmlError, EOFError, RuntimeError, ValueError) as error:
         raise DocumentError("it is damaged, needs a password, or is not a Word file") from error
@@ -47,22 +48,3 @@ def _part(file: File, archive: zipfile.ZipFile, name: str) -> etree._Element:
         root = etree.fromstring(stream.read(entry.file_size), etree.XMLParser(resolve_entities=False))
     etree.strip_elements(root, *_UNSEEN)
     return root
-
-
-def _blocks(parent: etree._Element) -> Iterator[str]:
-    for element in parent.iterchildren(etree.Element):
-        name = etree.QName(element).localname
-        if name == "p":
-            boxed = [block for child in element for block in _blocks(child)]
-            etree.strip_elements(element, "{*}txbxContent")
-            yield from filter(None, [_text(element), *boxed])
-        elif name == "tr":
-            if row := " | ".join(_blocks(element)):
-                yield row
-        else:
-            yield from _blocks(element)
-
-
-def _text(paragraph: etree._Element) -> str:
-    runs = paragraph.iter("{*}t", *(f"{{*}}{name}" for name in _MARKS))
-    return "".join(_MARKS.get(etree.QName(run).localname, run.text or "") for run in runs).strip()

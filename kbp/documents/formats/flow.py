@@ -12,6 +12,7 @@ _BLOCKS = "address article aside blockquote body caption center dd details div d
 _BLOCK_TAGS = frozenset(
     f"{_BLOCKS} form h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table td th tr ul".split()
 )
+_TABLE_TAGS = frozenset(["caption", "tbody", "td", "tfoot", "th", "thead", "tr"])
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _SPACE = re.compile(r"\s+")
 _NOTE_MARK = re.compile(r"[\W\d]{1,8}|\(\w\)")
@@ -24,7 +25,7 @@ def find_blocks(root: etree._Element) -> list[Block]:
     for event, element in walk:
         if event == "end":
             flow.close(element, "" if element is root else element.tail or "")
-        elif element.tag == "table" and next(element.iterdescendants("table"), None) is None:
+        elif element.tag == "table" and _is_grid(element):
             flow.add(_table(element))
             walk.skip_subtree()
         else:
@@ -86,16 +87,27 @@ class _Flow:
         return previous is not None and previous.tag == "dt"
 
 
+def _is_grid(table: etree._Element) -> bool:
+    """Whether all its text lies in the cells of its own rows, and none of them holds a table."""
+    if next(table.iterdescendants("table"), None) is not None:
+        return False
+    frame = [table, *table.xpath("thead|tbody|tfoot"), *_rows(table)]
+    children = [child for each in frame for child in each]
+    strays = [*(each.text for each in frame), *(child.tail for child in children)]
+    strays += (text for child in children if child.tag not in _TABLE_TAGS for text in child.itertext())
+    strays += (text for cell in table.xpath("td|th|*/td[not(parent::tr)]") for text in cell.itertext())
+    return not any(text and text.strip() for text in strays)
+
+
+def _rows(table: etree._Element) -> list[etree._Element]:
+    return table.xpath("tr|thead/tr|tbody/tr|tfoot/tr")
+
+
 def _table(table: etree._Element) -> list[Block]:
-    """One with no table in it. Text that strays outside the cells comes first, as in a browser."""
-    rows = [row for row in table.iter("tr") if next(row.iterancestors("td", "th", "table")) is table]
-    grid = list(_grid(rows))
+    rows = _rows(table)
     marked = [row.getparent().tag == "thead" or (len(row) > 1 and row.find("td") is None) for row in rows]
-    for row in rows:
-        for cell in row.findall("td") + row.findall("th"):
-            cell.clear(keep_tail=True)
-    table.tag = "div"
-    return [*find_blocks(table), *grid_blocks(grid, [*marked, False].index(False))]
+    captions = [block for caption in table.iterchildren("caption") for block in find_blocks(caption)]
+    return [*captions, *grid_blocks(list(_grid(rows)), [*marked, False].index(False))]
 
 
 def _grid(rows: list[etree._Element]) -> Iterator[list[Cell]]:

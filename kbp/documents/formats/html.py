@@ -48,6 +48,8 @@ def remove_unseen(root: etree._Element) -> None:
     for element in root.iterfind("body//*"):
         if element.get("hidden") is not None or _HIDING.search(element.get("style", "")):
             element.tag = "template"
+    for button in root.xpath("//button[@aria-expanded or ancestor::h2 or ancestor::h3 or ancestor::h4]"):
+        button.tag = "span"  # The heading of a section that folds.
     etree.strip_elements(root, *_UNSEEN.split(), with_tail=False)
 
 

@@ -7,7 +7,7 @@ from kbp.lang.base import Language
 from kbp.names.people import gender_of
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_ASIDE = re.compile(r"[,;:(\[|*]| [-–—)] ")  # What follows one tells more of the name before it.
+_ASIDE = re.compile(r"[,;:(\[|*]|\s[^\w\s&]{1,2}\s")  # What follows one tells more of the name before it.
 _SENTENCE_END = re.compile(r"(\w*)([.!?…。！？])[\"'”’)\]\d]*$")
 _MAX_PHRASE_WORDS = 14
 

@@ -127,9 +127,9 @@ class _Outline:
         """One of unknown words is, if it looks like one and stands alone above prose or a list."""
         if len(ahead) < 2 or phrase.is_tight or not self._cues.is_title(phrase.text):
             return False
-        if previous and previous.kind in ("other", "person", "post", "body") and self._subject():
-            return not self._stack or self._stack[-1].parts != previous.lead and ahead[1].kind != "item"
         has_names = len(ahead) > 2 and ahead[1].kind == ahead[2].kind in ("person", "body", "post")
+        if previous and previous.kind in PHRASES and self._subject() and not (has_names and previous.is_tight):
+            return not self._stack or (self._stack[-1].parts != previous.lead and ahead[1].kind != "item")
         return previous is None or ahead[1].kind in ("prose", *_LISTS) or has_names or ahead[1].is_tight
 
     def _label_rank(self, label: Segment, following: Segment | None) -> int:
