@@ -74,7 +74,7 @@ def _replacement(match: re.Match[str]) -> str:
     if match["item"]:
         return f"{' ' * len(match['indent'].expandtabs(4))}{BULLET} "
     if match["rule"]:
-        return "===" if "=" in match[0] else RULE
+        return BREAK if len(match[0].strip()) < len(RULE) else "===" if "=" in match[0] else RULE
     if match["heading"]:
         return BREAK + match["heading"]
     return BREAK if match["block"] or match["note"] else match["row"] or match["escaped"] or ""

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
-from kbp.core.records import Mention
 from kbp.documents.layout.pieces import FlatLine
 from kbp.extraction.claims import Claim
 from kbp.extraction.reading import Reading
@@ -58,7 +57,9 @@ def _roles(reading: Reading) -> Iterator[tuple[int, _Role]]:
 def _column(line: FlatLine, offset: int) -> Hashable:
     """The line's list, and the heading or header that an offset lies in or last follows."""
     repeated = [(index, part.start) for index, part in enumerate(line.parts) if part.start < line.extent[0]]
-    own = next(index for index, part in enumerate(line.parts) if part.start <= offset < part.end or part is line.parts[-1])
+    own = next(
+        index for index, part in enumerate(line.parts) if part.start <= offset < part.end or part is line.parts[-1]
+    )
     innermost = next((start for index, start in repeated if line.parts[index + 1].start >= line.extent[0]), 0)
     index, start = max(each for each in repeated if each[0] <= own)
     return innermost, start, own - index

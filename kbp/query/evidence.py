@@ -2,10 +2,8 @@
 
 import re
 import sqlite3
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from operator import add
 
 from msgspec import json
 

@@ -110,9 +110,9 @@ def _line_windows(statement: Statement, subject: Mention, filler: Mention) -> li
     inside = [mention for mention in mentions if start <= mention.start < end]
     spans = _windows((start, end), inside[0], inside[-1]) if inside else [_clipped(start, end)]
     outside = [part for part in statement.parts if not start <= part.start < end]
-    for _, *part in outside:
-        if held := [mention for mention in mentions if part[0] <= mention.start < part[1]]:
-            spans += _windows((part[0], part[1]), held[0], held[-1])
+    for part in outside:
+        if held := [mention for mention in mentions if part.start <= mention.start < part.end]:
+            spans += _windows((part.start, part.end), held[0], held[-1])
     headers = [above for above, cell in pairwise(statement.parts) if cell.start <= filler.start < cell.end]
     nearest = [lead for lead, following in pairwise(statement.parts) if following.mark == AFTER_LEAD][-1:]
     for part in (*headers, *nearest):

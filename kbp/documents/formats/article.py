@@ -21,7 +21,7 @@ _HINT = re.compile(
 _STATE = re.compile(r"(?:category|tag|topic|has|with|no|is|post|term)-")  # "has-sidebar" is no sidebar.
 _CONTAINERS = frozenset(["div", "section", "ul", "ol", "table", "header", "form"])
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_FEW_WORDS = 25  # In characters.
+_FEW_WORDS, _PARAGRAPH = 25, 100  # In characters.
 
 
 def find_article(root: etree._Element) -> list[etree._Element]:
@@ -42,7 +42,7 @@ def find_article(root: etree._Element) -> list[etree._Element]:
             walk.skip_subtree()
     prose, _ = _measure(root)
     stories = [each for each in root.iter("article") if prose[each]]
-    whole = (each for each in marked if prose[each] > 0.8 * prose[root])
+    whole = (each for each in marked if prose[root] - prose[each] < max(_PARAGRAPH, 0.2 * prose[root]))
     main = next((each for each in whole if each.tag != "article" or len(stories) == 1), root)
     headline = next(root.iter("h1"), None)
     is_outside = headline is not None and main is not root and next(main.iter("h1"), None) is None
@@ -77,7 +77,9 @@ def _is_aside(element: etree._Element, prose: int, linked: int, is_inside: bool)
     if element.tag in _ASIDE_TAGS or element.get("role") in _ASIDE_ROLES:
         is_box = is_inside and prose > max(linked, _FEW_WORDS)  # An infobox, or a note on the author.
         return not is_box
-    names = re.sub(r"(?<=[a-z])(?=[A-Z])|_+", "-", f"{element.get('class', '')} {element.get('id', '')}").lower().split()
+    names = (
+        re.sub(r"(?<=[a-z])(?=[A-Z])|_+", "-", f"{element.get('class', '')} {element.get('id', '')}").lower().split()
+    )
     is_links = linked > 4 * prose
     if names and (element.tag != "a" or "skip" in " ".join(names)):
         if any(map(_FURNITURE.fullmatch, names)):

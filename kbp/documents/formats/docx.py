@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from lxml import etree
 
 from kbp.core.errors import DocumentError
+from kbp.documents.blocks import outline
 from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document
 from kbp.documents.file import MB, File
-from kbp.documents.blocks import outline
 from kbp.documents.formats.wordml import Styles, find_blocks
 
 MAX_PART_BYTES = 64 * MB

@@ -7,11 +7,11 @@ from bs4.dammit import EncodingDetector, UnicodeDammit
 from lxml import etree
 
 from kbp.core.errors import DocumentError
+from kbp.documents.blocks import outline
 from kbp.documents.dates import header_date, parse_date
 from kbp.documents.document import Document
 from kbp.documents.file import MB, File
 from kbp.documents.formats.article import find_article
-from kbp.documents.blocks import outline
 from kbp.documents.formats.flow import find_blocks
 from kbp.documents.stripped import BREAK
 

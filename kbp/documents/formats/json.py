@@ -1,4 +1,4 @@
-"""JSON Lines, and JSON files that hold an object or a list of them."""
+"""JSON Lines, and JSON files that hold objects, in a list or under any key."""
 
 import json
 import re
@@ -7,9 +7,11 @@ from contextlib import suppress
 
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
-from kbp.documents.formats.rows import NO_TEXT, Row, documents, find_fields
+from kbp.documents.formats.fields import Fields, Row, find_fields
+from kbp.documents.formats.rows import documents
 
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str, parse_constant=lambda _: None)
+_MAX_DEPTH = 3
 _VALUE_START = re.compile(r"\S")
 
 
@@ -28,20 +30,33 @@ def _is_lines(file: File) -> bool:
 
 
 def _values(text: str) -> list[object]:
-    """The values that follow each other in the text, with lists opened up."""
+    """The values that follow each other in the text, opened up."""
     values: list[object] = []
     position = 0
     while start := _VALUE_START.search(text, position):
         value, position = _DECODER.raw_decode(text, start.start())
-        values += value if isinstance(value, list) else [value]
+        values += _items(value)
     return values
+
+
+def _items(value: object, depth: int = 0) -> list[object]:
+    """A list's items, or those that an object only wraps: {"articles": [...]}, or objects by their ids."""
+    if isinstance(value, list):
+        return value
+    if isinstance(value, dict) and depth < _MAX_DEPTH and "text" not in find_fields(tuple(value)):
+        inner = [each for each in value.values() if isinstance(each, dict | list)]
+        items = [item for each in inner for item in _items(each, depth + 1) if isinstance(item, dict)]
+        has_own = not _row(0, _strings(value, _MAX_DEPTH)).fault
+        if (readable := [item for item in items if not _row(0, item).fault]) and (len(readable) > 1 or not has_own):
+            return [*[_strings(value, _MAX_DEPTH)] * has_own, *(readable if len(inner) > 1 else items)]
+    return [value]
 
 
 def _lines(file: File) -> Iterator[Row]:
     for number, line in enumerate(file.lines(), 1):
         if line := line.strip("\ufeff\x1a \t\r\n"):
             try:
-                yield _row(number, _DECODER.decode(line.removesuffix(",")))
+                yield from (_row(number, each) for each in _items(_DECODER.decode(line.removesuffix(","))) or [None])
             except json.JSONDecodeError:
                 yield Row(number, fault="it is not valid JSON")
             except RecursionError:
@@ -49,10 +64,21 @@ def _lines(file: File) -> Iterator[Row]:
 
 
 def _row(number: int, value: object) -> Row:
-    if not isinstance(value, dict) or "text" not in (fields := find_fields(tuple(value))):
-        return Row(number, fault=f"it is not an object with a field {NO_TEXT}")
-    cells = list(value.values())
-    return Row(number, **{field: _string(cells[index]) for field, index in fields.items()})
+    cells = _strings(value) if isinstance(value, dict) else {"text": _string(value)} if isinstance(value, str) else {}
+    if not (fields := Fields(list(cells), [list(cells.values())])).is_readable:
+        return Row(number, fault="it is not an object with prose, a person or a firm; name its text's field text")
+    return fields.row(number, list(cells.values()))
+
+
+def _strings(value: dict[str, object], depth: int = 0) -> dict[str, str]:
+    """An object's fields, then those of the objects in it: "title": {"rendered": ...} is the title."""
+    own = {_string(name): _string(each) for name, each in value.items() if not isinstance(each, dict)}
+    for name, each in value.items():
+        if isinstance(each, dict) and depth < _MAX_DEPTH:
+            for index, (key, text) in enumerate(_strings(each, depth + 1).items()):
+                is_whole = not index and (key == "name" or bool(find_fields((name,))))
+                own.setdefault(_string(name) if is_whole else key, text)
+    return own
 
 
 def _string(value: object) -> str:

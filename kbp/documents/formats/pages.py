@@ -76,7 +76,12 @@ def _joints(lines: Sequence[Printed]) -> Iterator[str]:
     steps = [(above.bottom - below.bottom) / below.height for above, below in pairwise(lines)]
     counts = Counter(round(step, 1) for step in steps if step > 0.5)
     usual = min(2.2, max(counts, key=lambda step: (counts[step], -step), default=1.0))
-    even = [size > 1 for _, run in groupby(steps, lambda step: round(step, 1)) for size in [len([*run])] for _ in range(size)]
+    even = [
+        size > 1
+        for _, run in groupby(steps, lambda step: round(step, 1))
+        for size in [len([*run])]
+        for _ in range(size)
+    ]
     yield ""
     for (above, below), step, is_even in zip(pairwise(lines), steps, even, strict=True):
         if above.columns or below.columns:
@@ -86,7 +91,9 @@ def _joints(lines: Sequence[Printed]) -> Iterator[str]:
         else:
             # Spacing may change within a document, but a sentence goes on from a line that is full.
             runs_on = above.is_full and not _SENTENCE_END.search(above.text[-9:]) and step < (3.5 if is_even else 2.5)
-            is_close = step <= 1.25 * usual and (step > 0 or above.is_full or not below.text[0].isupper() or len(above.text) > 8)
+            is_close = step <= 1.25 * usual and (
+                step > 0 or above.is_full or not below.text[0].isupper() or len(above.text) > 8
+            )
             yield "\n" if runs_on or is_close else BREAK
 
 

@@ -1,11 +1,7 @@
 """PDF files, with paragraphs rebuilt from the layout and without running heads and page numbers."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from msgspec import structs

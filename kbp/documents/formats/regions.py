@@ -46,7 +46,9 @@ def in_rows(pieces: Sequence[Piece]) -> list[_Row]:
     rows: list[_Row] = []
     for piece in sorted(pieces, key=lambda piece: -piece.bottom - piece.top):
         first = rows[-1][0] if rows else None
-        if first and min(first.top, piece.top) - max(first.bottom, piece.bottom) > 0.6 * min(first.height, piece.height):
+        if first and min(first.top, piece.top) - max(first.bottom, piece.bottom) > 0.6 * min(
+            first.height, piece.height
+        ):
             rows[-1].append(piece)
         else:
             rows.append([piece])
@@ -77,7 +79,10 @@ def reading_order(rows: list[_Row], depth: int = 0) -> Iterator[Printed]:
         yield from _lines(rows)
         return
     band = rows[first:last]
-    sides = [[kept for row in band if (kept := [p for p in row if (p.left < gutter) == is_left])] for is_left in (True, False)]
+    sides = [
+        [kept for row in band if (kept := [p for p in row if (p.left < gutter) == is_left])]
+        for is_left in (True, False)
+    ]
     if _are_columns(band, sides):
         regions = [rows[:first], *sides, rows[last:]]
         yield from (line for region in regions for line in reading_order(region, depth + 1))
@@ -99,7 +104,10 @@ def _band(rows: list[_Row]) -> tuple[int, int, float]:
         is_free = [not any(p.left < gutter < p.right + 0.3 * p.height for p in row) for row in rows]
         for free, run in groupby(range(len(rows)), is_free.__getitem__):
             numbers = list(run)
-            left, right = [n for n in numbers if rows[n][0].left < gutter], [n for n in numbers if rows[n][-1].left >= gutter]
+            left, right = (
+                [n for n in numbers if rows[n][0].left < gutter],
+                [n for n in numbers if rows[n][-1].left >= gutter],
+            )
             if free and left and right:
                 top, bottom = max(left[0], right[0]) - 1, min(left[-1], right[-1]) + 1
                 abreast = min(sum(top <= n <= bottom for n in side) for side in (left, right))
@@ -116,7 +124,10 @@ def _are_columns(band: list[_Row], sides: list[list[_Row]]) -> bool:
 
 def _is_running(rows: list[_Row]) -> bool:
     texts = [row[0].text for row in rows]
-    wrapped = sum(above[-1] not in ".!?" and (below[0].islower() or above.split()[-1].islower()) for above, below in pairwise(texts))
+    wrapped = sum(
+        above[-1] not in ".!?" and (below[0].islower() or above.split()[-1].islower())
+        for above, below in pairwise(texts)
+    )
     return median(len(text.split()) for text in texts) >= 3 and wrapped >= 0.3 * len(texts)
 
 
@@ -137,7 +148,9 @@ def _table(rows: list[_Row]) -> Iterator[Printed]:
     grid = as_grid([[(piece.left, piece.right, piece.text) for piece in row] for row in rows])
     width = max(map(len, grid))
     steps = [0.0, *(a[0].bottom - b[0].bottom for a, b in pairwise(rows))]
-    spacing = median([step for step, cells in zip(steps, grid, strict=True) if step and all(cells) and len(cells) == width] or [0.0])
+    spacing = median(
+        [step for step, cells in zip(steps, grid, strict=True) if step and all(cells) and len(cells) == width] or [0.0]
+    )
     whole: list[tuple[list[str], Piece]] = []
     for row, cells, step in zip(rows, grid, steps, strict=True):
         is_partial = sum(map(bool, cells)) < width or step < 0.8 * max(steps[1:3])

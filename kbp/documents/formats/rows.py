@@ -1,53 +1,27 @@
-"""What JSON and CSV files share: each row is a document, with a text and perhaps a title, an id and a date."""
+"""What JSON and CSV files share: each row is a document, which is a text or a record."""
 
 import datetime
 import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 from kbp.documents.dates import parse_date
 from kbp.documents.document import Document, Skipped
 from kbp.documents.file import File
+from kbp.documents.formats.fields import Row
 from kbp.documents.formats.plain import dated
 from kbp.documents.ids import digest
 from kbp.documents.ldc import is_ldc
 from kbp.lang.dates import is_day_first
 
-# The names of each field, best first, without case, spaces or marks.
-_NAMES = {
-    "text": "text body content contents fulltext maintext articletext article documenttext message document",
-    "title": "title headline",
-    "id": "id docid documentid doc articleid identifier uid uuid",
-    "date": "date published datepublished publisheddate publicationdate publishdate pubdate publishedat datetime "
-    "timestamp created createdat",
-}
-NO_TEXT = "named text, body or content"
 _HTML = re.compile(r"</(?:[abip]|div|em|h\d|li|span|strong)>|<(?:p|br ?/?)>|&(?:amp|quot|nbsp|#\d{2,5});")
 _MARKDOWN = re.compile(r"\*\*\w[^*\n]*+\*\*|\]\(https?://")
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _UNIX_EPOCH = datetime.date(1970, 1, 1)
 
 log = logging.getLogger(__name__)
-
-
-class Row(NamedTuple):
-    number: int
-    text: str = ""
-    title: str = ""
-    id: str = ""
-    date: str = ""
-    fault: str = ""
-
-
-@lru_cache(maxsize=64)
-def find_fields(names: tuple[str, ...]) -> dict[str, int]:
-    """The index of each field that the names hold."""
-    folded = [re.sub(r"[\W_]", "", name.lower()) for name in names]
-    found = {field: [folded.index(name) for name in known.split() if name in folded] for field, known in _NAMES.items()}
-    return {field: indexes[0] for field, indexes in found.items() if indexes}
 
 
 def documents(file: File, unit: str, rows: Callable[[], Iterable[Row]]) -> Iterator[Document | Skipped]:
@@ -72,10 +46,12 @@ def documents(file: File, unit: str, rows: Callable[[], Iterable[Row]]) -> Itera
                 advice = "is not one certain day, so relative dates stay unresolved; write dates as YYYY-MM-DD"
                 log.warning("%s, %s: %r %s", file.source, part, row.date[:40], advice)
             document = _document(file, row, part, date)
-            yield document if date else dated(document)
+            yield document if date or row.is_record else dated(document)
 
 
 def _document(file: File, row: Row, part: str, date: datetime.date | None) -> Document:
+    if row.is_record:  # Its id is its person's or firm's, which other tables will also use.
+        return Document(f"{file.stem}_{row.id.strip() or digest(row.text)}", row.text, source=file.source, part=part)
     name = row.id.strip() or f"{file.stem}_{digest(row.text)}"  # It outlasts the adding and sorting of rows.
     has_title = is_ldc(row.text) or row.text.lstrip().startswith(row.title.strip())
     raw = row.text if has_title else f"{row.title.strip()}\n\n{row.text}"

@@ -27,17 +27,23 @@ def read_page(page: pdfium.PdfPage) -> Page:
     with closing(page.get_textpage()) as layer:
         turns = _quarter_turns(layer)
     page.set_rotation(90 * (-turns % 4))  # PDFium finds words and lines as the page is shown.
-    left, bottom, right, top = _upright(page.get_bbox(), turns)
+    left, bottom, _, top = _upright(page.get_bbox(), turns)
     with closing(page.get_textpage()) as layer:
         pieces = [piece for line in _runs(_words(layer, turns)) for piece in _split(line)]
     pieces += _fields(page, turns, pieces[len(pieces) // 2].height if pieces else _FIELD_HEIGHT)
-    return Page([Piece(p.text, p.left - left, p.bottom - bottom, p.right - left, p.top - bottom) for p in pieces], top - bottom)
+    return Page(
+        [Piece(p.text, p.left - left, p.bottom - bottom, p.right - left, p.top - bottom) for p in pieces], top - bottom
+    )
 
 
 def _quarter_turns(layer: pdfium.PdfTextPage) -> int:
     """How most of the text is turned, clockwise."""
     count = layer.count_chars()
-    angles = (raw.FPDFText_GetCharAngle(layer, n) for n in range(0, count, count // 40 + 1) if not raw.FPDFText_IsGenerated(layer, n))
+    angles = (
+        raw.FPDFText_GetCharAngle(layer, n)
+        for n in range(0, count, count // 40 + 1)
+        if not raw.FPDFText_IsGenerated(layer, n)
+    )
     return next((turns for turns, _ in Counter(round(2 * angle / math.pi) % 4 for angle in angles).most_common(1)), 0)
 
 
@@ -70,7 +76,9 @@ def _runs(words: Iterator[Piece]) -> Iterator[list[Piece]]:
     """Words that are drawn one after another along a line."""
     run: list[Piece] = []
     for word in words:
-        if run and (abs(word.bottom - run[-1].bottom) > 0.5 * run[-1].height or word.left < run[-1].right - word.height):
+        if run and (
+            abs(word.bottom - run[-1].bottom) > 0.5 * run[-1].height or word.left < run[-1].right - word.height
+        ):
             yield run
             run = []
         run.append(word)
@@ -108,6 +116,7 @@ def _typed(page: pdfium.PdfPage, annotation: object) -> str:
     form, kind = page.pdf.formenv, raw.FPDFAnnot_GetSubtype(annotation)
     if raw.FPDFAnnot_GetFlags(annotation) & (raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW):
         return ""
+    arguments: tuple[object, object]
     if kind == raw.FPDF_ANNOT_FREETEXT:
         call, arguments = raw.FPDFAnnot_GetStringValue, (annotation, b"Contents")
     elif kind != raw.FPDF_ANNOT_WIDGET:

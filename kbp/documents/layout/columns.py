@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 Interval = tuple[float, float]
 
@@ -13,7 +14,7 @@ def find_columns(rows: Sequence[Sequence[Interval]]) -> list[list[int]]:
     width = max((size for size, count in counts.items() if 10 * count >= len(rows)), default=max(counts, default=0))
     full = [row for row in rows if len(row) == width]
     columns = [_median(cells) for cells in zip(*full, strict=True)]
-    edges = [(left[1] + right[0]) / 2 for left, right in zip(columns, columns[1:], strict=False)]
+    edges = [(left[1] + right[0]) / 2 for left, right in pairwise(columns)]
 
     def column(cell: Interval) -> int:
         first, last = bisect_right(edges, cell[0]), bisect_right(edges, cell[1])

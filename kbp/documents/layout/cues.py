@@ -9,6 +9,7 @@ from kbp.names.people import gender_of
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _ASIDE = re.compile(r"[,;:(\[|*]|\s[^\w\s&]{1,2}\s")  # What follows one tells more of the name before it.
 _SENTENCE_END = re.compile(r"(\w*)([.!?…。！？])[\"'”’)\]\d]*$")
+_YEAR = re.compile(r"\b\d{4}\b")
 _MAX_PHRASE_WORDS = 14
 
 
@@ -35,8 +36,11 @@ class Cues:
         last = string.rsplit(None, 1)[-1]
         return last[-1] in ",&(/" or (last != "A" and last.lower() in self.lexicon.span_edges | self.lexicon.articles)
 
+    def head(self, string: str) -> str:
+        return _ASIDE.split(string, 1)[0].strip()
+
     def phrase(self, string: str) -> Phrase:
-        head = _ASIDE.split(string, 1)[0].strip()
+        head = self.head(string)
         words, lexicon = self.words(head), self.lexicon
         if string.endswith(":"):
             return "label"
@@ -50,7 +54,7 @@ class Cues:
         if self.is_person(head) and not self.is_value(string):
             return "person"
         is_list = before_link[-1] in lexicon.rosters or words[-1] in lexicon.rosters
-        return "label" if is_list or (self.is_label(string) and not self.is_value(string)) else "other"
+        return "label" if is_list or (self.is_label(string) and not _YEAR.search(string)) else "other"
 
     def is_label(self, string: str) -> bool:
         """Whether it could head a column or a section."""
@@ -76,14 +80,14 @@ class Cues:
 
     def is_surely_person(self, string: str) -> bool:
         """Whether a name has an initial, an honorific or a known given name."""
-        head = _ASIDE.split(string, 1)[0]
+        head = self.head(string)
         has_sign = re.search(r"\b\w\. \w\w", head) or self.words(head)[0] in self.lexicon.honorifics
         return bool(has_sign or gender_of(self.language.people.parse(head)))
 
     def is_body(self, string: str) -> bool:
         return self.is_firm(string) or (
             string[0].isupper()
-            and not self.lexicon.institutions.isdisjoint(self.words(_ASIDE.split(string, 1)[0])[:5])
+            and not self.lexicon.institutions.isdisjoint(self.words(self.head(string))[:5])
             and not self.is_label(string)
         )
 
@@ -107,6 +111,11 @@ class Cues:
         words = _WORD.findall(string)
         is_open = string[0] not in "([" and string[-1] not in ",.;"
         return is_open and 0 < len(words) <= 10 and words[0][0].isupper() and not self.is_value(string)
+
+    def is_headline(self, heading: str) -> bool:
+        """Whether it tells a story of its own, and so says nothing of a list further down."""
+        common = sum(word.islower() and word not in self.lexicon.linking for word in _WORD.findall(heading))
+        return common > 1 and not self.is_label(heading) and not self.is_roster(heading)
 
     def is_roster(self, label: str) -> bool:
         return not self.lexicon.rosters.isdisjoint(self.words(label))

@@ -34,7 +34,7 @@ class FlatText:
                 self._add(Part(BREAK, done, line.extent[0]), None)
             for index, part in enumerate(line.parts):
                 self._add(part if index else part._replace(mark=BREAK), line)
-            done = line.extent[1]
+            done = max(done, line.extent[1])
         self._add(Part(BREAK, done, len(readable)), None)
         self.text = "".join(self._strings)
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from kbp.core.records import Part
 from kbp.documents.layout.cues import Cues
-from kbp.documents.layout.pieces import AFTER_HEADER, NEW_LINE, PHRASES, Segment, chained, marked
+from kbp.documents.layout.pieces import AFTER_HEADER, NEW_LINE, PHRASES, Segment, SegmentKind, chained, marked
 from kbp.documents.layout.tables import is_caption
 
 _STREET = re.compile(r"\d{1,5} [A-Z\d]\w")
 _POSTCODE = re.compile(r"\b(?:\d{5}(?:-\d{4})?|\d[A-Z]{2}|\d[A-Z]\d)$")
 _MAX_LOOSE_LINES = 4  # Of a card with blank lines in it.
 _MAX_LINES = 9  # Of a signature or a card.
-
 
 
 def join_segments(segments: list[Segment], cues: Cues) -> list[Segment]:
@@ -42,7 +41,7 @@ def _doubt_names(segments: list[Segment], cues: Cues) -> None:
                 segment.kind = "other"
 
 
-def _one(kind: str, group: list[Segment], parts: list[Part], text: str, lead: Sequence[Part] = ()) -> Segment:
+def _one(kind: SegmentKind, group: list[Segment], parts: list[Part], text: str, lead: Sequence[Part] = ()) -> Segment:
     extent, is_signed = (group[0].extent[0], group[-1].extent[1]), any(each.is_signed for each in group)
     return Segment(kind, extent, parts, text, 0, group[0].is_tight, list(lead) or parts, is_signed)
 
@@ -121,7 +120,7 @@ def _labelled(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
     if label.kind not in ("label", "other", "item"):
         return None
     is_last = following is None or following.kind not in PHRASES or following.text.endswith(":")
-    is_box = value.is_tight and label.text.isupper() and cues.is_label(label.text)
+    is_box = value.is_tight and label.text.isupper() and len(label.text.split()) > 2 and cues.is_label(label.text)
     is_box = is_box and not (following and following.is_tight and following.kind == value.kind)
     if is_box or (label.text.endswith(":") and is_last and cues.is_label(label.text)):
         return 2, _one("field", ahead[:2], chained(AFTER_HEADER, [label.lead or label.parts, value.parts]), label.text)
@@ -135,7 +134,7 @@ def _card(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
     is_block, group = len(ahead) > 1 and ahead[1].is_tight, ahead[:1]
     for index, segment in enumerate(ahead[1 : _MAX_LINES if is_block else _MAX_LOOSE_LINES], 1):
         kind, seen = segment.kind, [each.kind for each in group]
-        if kind not in PHRASES or kind == "label" and not is_block or segment.is_tight != is_block:
+        if kind not in PHRASES or (kind == "label" and not is_block) or segment.is_tight != is_block:
             break
         if segment.text.endswith(":") or (index == 1 and ahead[0].is_tight and not is_block):
             break
@@ -145,7 +144,9 @@ def _card(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
         else:
             is_own = is_block and seen[0] == "person"  # One person's second post.
             is_next = kind in ("body", "post") and kind in seen and not is_own
-        is_heading = heads_people(ahead[index:]) or (kind == "label" and following in ("person", "other", "post", "body"))
+        is_heading = heads_people(ahead[index:]) or (
+            kind == "label" and following in ("person", "other", "post", "body")
+        )
         starts_list = kind == following and kind in ("person", "body") and seen != ["person"] * len(seen)
         starts_block = not is_block and following and ahead[index + 1].is_tight
         is_next |= kind == "person" and seen[-1] == "other" and not is_block
@@ -156,7 +157,13 @@ def _card(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
         return None
     head = next((each for each in group if each.kind == "person"), None)
     if head is None:
-        return len(group), _one(group[0].kind, group, _lines(group), group[0].text, _lines(group[:2]))
+        return len(group), _one(
+            group[0].kind,
+            group,
+            _lines(group),
+            group[0].text,
+            _lines([e for e in group if e.kind in ("body", "post")][:2]),
+        )
     return len(group), _one("person", group, _lines(group), head.text, head.lead)
 
 

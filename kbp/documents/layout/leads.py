@@ -8,7 +8,16 @@ from kbp.core.records import Part
 from kbp.documents.layout.cues import Cues
 from kbp.documents.layout.joins import heads_people
 from kbp.documents.layout.owner import Owner, find_owner
-from kbp.documents.layout.pieces import AFTER_CELL, AFTER_LEAD, PHRASES, FlatLine, Segment, chained, marked
+from kbp.documents.layout.pieces import (
+    AFTER_CELL,
+    AFTER_HEADER,
+    AFTER_LEAD,
+    PHRASES,
+    FlatLine,
+    Segment,
+    chained,
+    marked,
+)
 
 _MAX_LEADS = 3
 _MAX_LEAD_CHARACTERS = 220
@@ -21,13 +30,14 @@ class _Rank(IntEnum):
     """A governor ends those of its own rank or a higher one. Marked headings have the ranks 1 to 6."""
 
     SECTION = 7
-    POST = 8
-    SUBJECT = 9
-    TOPIC = 10  # A section of what is said of a subject.
-    DETAIL = 11
-    LEAD_IN = 12
-    GROUP = 13  # Of rows or items.
-    ITEM = 14  # Plus its indent.
+    ROSTER = 8  # A lead-in to names.
+    POST = 9
+    SUBJECT = 10
+    TOPIC = 11  # A section of what is said of a subject.
+    DETAIL = 12
+    LEAD_IN = 13
+    GROUP = 14  # Of rows or items.
+    ITEM = 15  # Plus its indent.
 
 
 class _Governor(NamedTuple):
@@ -49,7 +59,7 @@ def lead_segments(segments: list[Segment], text: str, cues: Cues) -> Iterator[Fl
             continue
         if held:
             yield held
-        line = FlatLine(segment.extent, chained(AFTER_LEAD, [*leads, segment.parts]) if segment.parts else [])
+        line = FlatLine(segment.extent, chained(AFTER_LEAD, [*leads, outline.with_post(segment)]))
         held = line if is_detail else None
         is_marked = len(segment.parts) > 1 or segment.kind in ("heading", *_LISTS)
         if not held and (leads or is_marked or (segment.is_tight and segment.kind != "prose")):
@@ -67,12 +77,17 @@ class _Outline:
         self._owner_start = owner.name[0].start if owner else -1
         self._stack: list[_Governor] = []
         self._title: _Governor | None = None
-        self._alien = 0
+        self._alien, self._in_block = 0, False
 
     def enter(self, segment: Segment, previous: Segment | None, ahead: list[Segment]) -> list[list[Part]]:
         """The leads of a segment, which may then govern others."""
         if previous and previous.kind in _LISTS and segment.kind != previous.kind and not segment.level:
             self._end_list()
+        if self._in_block and not segment.is_tight:
+            self._end(_Rank.SECTION)
+        if not segment.is_tight or segment.kind == "label":  # A roster with no blank line under its label ends at one.
+            has_names = len(ahead) > 1 and ahead[1].is_tight and ahead[1].kind == "person" and len(ahead[1].parts) == 1
+            self._in_block = segment.kind == "label" and has_names and self._cues.is_roster(segment.text)
         if segment.kind == "prose":
             return self._prose(segment)
         if segment.kind == "signature":
@@ -83,6 +98,10 @@ class _Outline:
             self._end(_Rank.SECTION)  # The cover is over.
             return []
         rank = self._rank(segment, previous, ahead)
+        if rank in (_Rank.POST, _Rank.SUBJECT) and previous and self._is_lead_in(previous):
+            lead_in = self._stack.pop()
+            self._end(_Rank.ROSTER)
+            self._stack.append(lead_in._replace(rank=_Rank.ROSTER))
         has_own_post = segment.kind == "person" and len(segment.parts) > 2
         self._end(_Rank.POST if has_own_post and rank else rank or _Rank.ITEM)
         leads = self._leads(segment)
@@ -90,6 +109,18 @@ class _Outline:
             self._push(rank, segment)
             self._title = self._stack[0] if previous is None and self._stack else self._title
         return leads
+
+    def with_post(self, segment: Segment) -> list[Part]:
+        """Its parts. A name under a post reads as that post's field: "Vice President: Ann Lee"."""
+        post = self._post() if segment.kind in ("person", "item") else None
+        return (
+            chained(AFTER_HEADER, [post.parts, segment.parts])
+            if post and post.parts[0].start < segment.extent[0]
+            else segment.parts
+        )
+
+    def _post(self) -> _Governor | None:
+        return next((each for each in self._stack[-2:] if each.rank == _Rank.POST), None)
 
     def is_detail(self, field: Segment) -> bool:
         """Whether a field tells of a subject, and names no other person to whom the next one might belong."""
@@ -114,7 +145,10 @@ class _Outline:
             return self._label_rank(segment, following)
         if kind == "person":
             is_listed = has_person and segment.is_tight and self._stack and self._stack[-1].text.endswith(":")
-            return 0 if is_listed else _Rank.SUBJECT
+            in_life = self._owner is not None and self._owner.kind == "person"
+            return (
+                0 if is_listed or (in_life and len(segment.parts) == 1) else _Rank.DETAIL if in_life else _Rank.SUBJECT
+            )
         if kind == "post":
             is_held = has_person and following and following.kind != "person"
             return _Rank.POST if heads_people(ahead) and not is_held else _Rank.DETAIL
@@ -122,6 +156,10 @@ class _Outline:
             is_entry = has_person and (subject is self._owner or self._stack[-1] is not subject)
             return _Rank.DETAIL if is_entry else _Rank.SUBJECT
         return 0
+
+    def _is_lead_in(self, previous: Segment) -> bool:
+        top = self._stack[-1] if self._stack else None
+        return top is not None and top.parts == previous.lead and top.rank in (_Rank.TOPIC, _Rank.LEAD_IN)
 
     def _is_heading(self, phrase: Segment, previous: Segment | None, ahead: list[Segment]) -> bool:
         """One of unknown words is, if it looks like one and stands alone above prose or a list."""
@@ -155,8 +193,8 @@ class _Outline:
             elif not (lexicon.posts | lexicon.clipped_openers).isdisjoint(words[:1]):
                 leads, self._alien = [subject.parts], 0
         if self._alien > _ALIEN_PROSE:
-            self._end(_Rank.POST)
-            self._title = None
+            self._end(_Rank.ROSTER)
+            self._title, self._stack = None, [each for each in self._stack if not cues.is_headline(each.text)]
         sentence = self._text[segment.lead[0].start : segment.lead[0].end][:_MAX_LEAD_CHARACTERS]
         if segment.text.endswith(":") or not lexicon.pointers.isdisjoint(cues.words(sentence)):
             self._push(_Rank.LEAD_IN, segment, sentence)
@@ -169,8 +207,10 @@ class _Outline:
         is_on_cover = segment.extent[0] < self._owner_start and segment.kind not in _LISTS
         if is_on_cover or (segment.kind in (*PHRASES, "heading") and not self._is_entry(segment)):
             return []
+        if segment.kind in ("person", "item") and stack and stack[-1].rank == _Rank.POST:
+            stack = stack[:-1]
         outer = owner or next((each for each in stack if each.rank < _Rank.SECTION), self._title)
-        if subject and subject.kind == "person" and subject.rank and stack[-1].rank > subject.rank:
+        if subject and subject.kind == "person" and subject in stack and stack[-1].rank > subject.rank:
             stack, outer = stack[stack.index(subject) :], None  # Her past is not the firm's.
         elif owner and owner.kind == "body" and any(self._names(each, owner) for each in stack[-2:]):
             outer = None
@@ -191,7 +231,11 @@ class _Outline:
 
     def _subject(self) -> _Governor | None:
         """Whom the lines here are about."""
-        found = (each for each in reversed(self._stack) if each.rank == _Rank.SUBJECT or each.kind == "person")
+        found = (
+            each
+            for each in reversed(self._stack)
+            if each.rank == _Rank.SUBJECT or (each.kind == "person" and each.rank < _Rank.SECTION)
+        )
         return next(found, self._owner if self._owner and self._owner.kind == "person" else None)
 
     def _names(self, governor: _Governor, owner: _Governor) -> bool:
@@ -204,6 +248,8 @@ class _Outline:
 
     def _push(self, rank: int, segment: Segment, text: str = "") -> None:
         parts = segment.lead or segment.parts
+        if rank == _Rank.POST:  # Without the unit in "Vice President - Sales".
+            parts = [parts[0]._replace(end=min(parts[0].end, parts[0].start + len(self._cues.head(segment.text))))]
         if 0 < sum(part.end - part.start for part in parts) < _MAX_LEAD_CHARACTERS:
             is_person = segment.kind == "heading" and self._cues.phrase(segment.text) == "person"
             self._stack.append(_Governor(rank, parts, text or segment.text, "person" if is_person else segment.kind))

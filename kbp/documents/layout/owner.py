@@ -1,6 +1,7 @@
 """Finds whose a document is: a filing's registrant, the person at the head of a CV, or the firm on a cover."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kbp.core.records import Part
@@ -48,10 +49,11 @@ def _at_head(cover: list[Segment], cues: Cues) -> Owner | None:
             return None if is_listed else Owner(segment.lead[:1], segment.text)
         if kind in ("row", "item", "signature") or (kind == "prose" and len(segment.text) > _COVER_PROSE):
             break
-    return None
+    is_letterhead = kinds[:1] == ["body"] and kinds[1:2] != ["body"]
+    return Owner(cover[0].lead[:1], cover[0].text) if is_letterhead else None
 
 
-def _is_life(rest: list[Segment], kinds: list[str]) -> bool:
+def _is_life(rest: list[Segment], kinds: Sequence[str]) -> bool:
     """Whether a name heads a CV, rather than a list of people: a section comes before any other person."""
     first = next((n for n, kind in enumerate(kinds) if kind in ("person", "label")), None)
     return first is not None and kinds[first] == "label" and not (rest[first].text.endswith(":") and "person" in kinds)

@@ -10,6 +10,7 @@ AFTER_LEAD, AFTER_HEADER, AFTER_CELL, NEW_LINE = " — ", ": ", "; ", " ¶ "
 
 # What a few words on a line of their own are: a name, a job's title, the label of what follows, or none of these.
 Phrase = Literal["person", "body", "post", "label", "other"]
+SegmentKind = Phrase | Literal["prose", "heading", "item", "field", "row", "signature"]
 PHRASES = ("person", "body", "post", "label", "other")
 
 
@@ -17,13 +18,15 @@ PHRASES = ("person", "body", "post", "label", "other")
 class Segment:
     """A block of the text, or one line of a block."""
 
-    kind: Phrase | Literal["prose", "heading", "item", "field", "row", "signature"]
+    kind: SegmentKind
     extent: Span  # With its bullet or other marks.
     parts: list[Part]  # Without them. A field has two: its label and its value.
     text: str  # Of its first part, or of the name in it.
     level: int = 0  # Of a heading, or an item's indent.
     is_tight: bool = False  # Whether no blank line stands above it.
-    lead: list[Part] = field(default_factory=list)  # What stands for it before the lines that it governs, if not all of its parts.
+    lead: list[Part] = field(
+        default_factory=list
+    )  # What stands for it before the lines that it governs, if not all of its parts.
     is_signed: bool = False  # Whether it has the "/s/" that stands for a signature.
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from kbp.core.records import Part, Span
 from kbp.documents.layout.cues import Cues
-from kbp.documents.layout.pieces import AFTER_HEADER, Segment, trimmed
+from kbp.documents.layout.pieces import AFTER_HEADER, Segment, SegmentKind, trimmed
 from kbp.documents.layout.tables import RULE, find_rows, is_caption, read_table
 
 _PARAGRAPH = re.compile(r"^[^\S\n]*+\S.*+(?:\n[^\S\n]*+\S.*+)*+", re.MULTILINE)
@@ -44,30 +44,38 @@ class Segmenter:
         """Lines that wrap are one segment."""
         strings = [self._text[start:end].rstrip() for start, end in lines]
         opens = self._openings(lines, strings)
-        first = 0
+        first, in_prose = 0, False
         for last in (n for n in range(1, len(lines) + 1) if n == len(lines) or opens[n]):
             extent, below = (lines[first][0], lines[last - 1][1]), "".join(strings[last : last + 1])
             if RULE.fullmatch(strings[first]):
-                pass
+                yield Segment("row", extent, [], "")
             elif RULE.fullmatch(below) and not first and last == 1 and not self._cues.is_prose(strings[0]):
                 yield self._segment("heading", (extent[0], lines[last][1]), extent, 1 if "=" in below else 2)
             else:
-                yield self._classified(extent)
+                yield (segment := self._classified(extent, in_prose))
+                in_prose = segment.kind == "prose" and not segment.text.endswith(":")
             first = last
 
     def _openings(self, lines: list[Span], strings: list[str]) -> list[bool]:
         """Which lines do not just go on from the one above."""
         opens, is_listing = [True], len(lines) > 1 and _is_listing(strings)
-        width, in_item = max(map(len, strings)), bool(_BULLET.match(strings[0]) or _NUMBER.match(strings[0]))
-        for (start, _), above, line in zip(lines[1:], strings, strings[1:], strict=False):
+        in_item = bool(_BULLET.match(strings[0]) or _NUMBER.match(strings[0]))
+        for index, ((start, _), above, line) in enumerate(zip(lines[1:], strings, strings[1:], strict=False)):
             indent = len(line) - len(line.lstrip())
             is_opener = start + indent in self._openers
             is_item = bool(_BULLET.match(line) or _NUMBER.match(line)) and (is_opener or in_item or is_listing)
-            if is_item or RULE.fullmatch(line) or RULE.fullmatch(above) or _HEADING.match(above) or _HEADING.match(line):
+            if (
+                is_item
+                or RULE.fullmatch(line)
+                or RULE.fullmatch(above)
+                or _HEADING.match(above)
+                or _HEADING.match(line)
+            ):
                 opens.append(True)
             elif in_item and indent:
                 opens.append(False)
-            elif is_listing:
+            elif is_listing and _common_share([above]) <= 0.25:
+                width = max(map(len, strings[max(0, index - 3) : index + 5]))
                 opens.append(self._is_new_entry(above.strip(), line.strip(), width))
             else:
                 opens.append(is_opener or (len(above) < 25 and self._cues.is_sign_off(above)))
@@ -81,12 +89,12 @@ class Segmenter:
             return True
         if cues.runs_on(above) or line[0] == ")" or (line.split()[0].islower() and len(above) > _NARROW):
             return False
-        if len(above) < _NARROW or len(above) + len(line.split()[0]) < 0.9 * width:
+        if len(above) < _NARROW or "    " in above or len(above) + len(line.split()[0]) < 0.9 * width:
             return True
         kind = cues.phrase(line)
         return (above[0].isdigit() and line[0].isdigit()) or (kind != "other" and kind == cues.phrase(above))
 
-    def _classified(self, extent: Span) -> Segment:
+    def _classified(self, extent: Span, in_prose: bool) -> Segment:
         text, (start, end), cues = self._text, extent, self._cues
         if match := _HEADING.match(text, start, end):
             return self._segment("heading", extent, (match.end(), end), len(match[1]))
@@ -98,7 +106,7 @@ class Segmenter:
             value = trimmed(text, match.end(), end)._replace(mark=AFTER_HEADER)
             return Segment("field", extent, [Part("", *match.span(1)), value], match[1])
         string = text[start:end].strip()
-        if not cues.is_prose(string):
+        if not cues.is_prose(string) and not (in_prose and string.endswith(".")):
             return self._segment(cues.phrase(" ".join(string.split())), extent, extent)
         # Its last sentence may lead a list.
         index = bisect_right(self._sentences, trimmed(text, start, end).end - 1)
@@ -108,20 +116,24 @@ class Segmenter:
     def _is_field(self, label: str, value: str) -> bool:
         """Neither a speaker's turn nor a headline is one."""
         is_known = self._cues.is_label(label)
-        if len(label.split()) > (_MAX_LABEL_WORDS if is_known else 4) or label[0].islower() and not is_known:
+        if len(label.split()) > (_MAX_LABEL_WORDS if is_known else 4) or (label[0].islower() and not is_known):
             return False
         return not self._cues.is_prose(value) or (is_known and len(value) < 300)
 
-    def _segment(self, kind: str, extent: Span, span: Span, level: int = 0) -> Segment:
+    def _segment(self, kind: SegmentKind, extent: Span, span: Span, level: int = 0) -> Segment:
         part = trimmed(self._text, *span)
         string = " ".join(self._text[part.start : part.end].split())
         lead = trimmed(self._text, *span, ":*") if string.strip(":* ") else part
         return Segment(kind, extent, [part], string, level, lead=[lead])
 
 
+def _common_share(lines: list[str]) -> float:
+    """Of the words, those in lower case that are longer than a preposition."""
+    words = [word.rstrip(",") for line in lines for word in line.split()]
+    return sum(word.islower() and word.isalpha() and len(word) > 3 for word in words) / len(words)
+
+
 def _is_listing(lines: list[str]) -> bool:
     """Whether the lines are mostly names and numbers, and end no sentence."""
-    words = [word for line in lines for word in line.split()]
-    common = sum(word.islower() and word.isalpha() and len(word) > 3 for word in words)
     is_shouted = all(map(str.isupper, lines))
-    return common <= 0.2 * len(words) and not (_FULL_STOP.search(lines[-1]) or (is_shouted and lines[-1][-1] == "."))
+    return _common_share(lines) <= 0.2 and not (_FULL_STOP.search(lines[-1]) or (is_shouted and lines[-1][-1] == "."))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile, zip_longest
+from itertools import groupby, pairwise, takewhile, zip_longest
 
 from kbp.core.records import Part, Span
 from kbp.documents.blocks import LINE_BREAK
@@ -10,7 +10,7 @@ from kbp.documents.layout.columns import find_columns
 from kbp.documents.layout.cues import Cues
 from kbp.documents.layout.pieces import AFTER_CELL, AFTER_HEADER, NEW_LINE, Segment, chained, marked, trimmed
 
-RULE = re.compile(r"[\s|+:]*+[-=_*~─═]{3}[-=_*~─═┼|+:\s]*+")
+RULE = re.compile(r"(?=.*?[-=_*~─═]{3})[-=_*~─═┼|+:\s]++")
 _DIVIDER = re.compile(r"[\t|│]")
 _GAP = re.compile(r"[^\s.!?] {3,}+\S|\. {4,}+\S|\S {2,}+[\d$(]")
 _SPACED_CELL = re.compile(r"\S++(?: \S++)*+")
@@ -70,7 +70,7 @@ def header_rows(rows: Sequence[Sequence[str]], cues: Cues) -> int:
     def is_header(row: Sequence[str]) -> bool:
         cells = [cell for cell in row if cell]
         labels = sum(map(cues.is_label, cells))
-        has_data = any(cues.is_value(c) and len(c) > 4 or len(c) > 120 or cues.is_name(c) for c in cells)
+        has_data = any((cues.is_value(c) and len(c) > 4) or len(c) > 120 or cues.is_name(c) for c in cells)
         is_stub = not row[0] and len(rows[-1]) > 1 and bool(rows[-1][0])
         return not has_data and (2 * labels > len(cells) or labels > 1 or is_stub) and not row[0].endswith(":")
 
@@ -97,6 +97,7 @@ def read_table(text: str, lines: list[Span], cues: Cues) -> Iterator[Segment]:
     headers = ruled if 0 < ruled <= _MAX_HEADER_ROWS else header_rows(strings[:30], cues)
     table = _Table(text, cues, grid[:headers], strings[headers:])
     body = list(zip(extents[headers:], grid[headers:], strings[headers:], strict=True))
+    yield from (Segment("row", lines[n], [], "") for n in rules)
     if body and headers and not table.is_figures:
         yield Segment("row", (lines[0][0], body[0][0][0]), [], "")  # The header is read in each row instead.
     yield from table.segments(_unwrapped(body) if is_typed else body)
@@ -108,7 +109,7 @@ _Row = tuple[Span, list[Cell], list[str]]
 def _divided_cells(text: str, start: int, end: int, cues: Cues) -> list[Cell]:
     divider = "\t" if "\t" in text[start:end] else "[|│]"
     edges = [start - 1, *(match.start() for match in re.compile(divider).finditer(text, start, end)), end]
-    cells = [_cell(text, left + 1, right, cues) for left, right in zip(edges, edges[1:], strict=False)]
+    cells = [_cell(text, left + 1, right, cues) for left, right in pairwise(edges)]
     return cells[1:] if text[start] in "|│" else cells
 
 
@@ -151,7 +152,8 @@ class _Table:
     def __init__(self, text: str, cues: Cues, header: list[list[Cell]], body: list[list[str]]) -> None:
         self._text, self._cues = text, cues
         self._header = [
-            [part._replace(mark=" ") for cell in column for part in cell] for column in zip_longest(*header, fillvalue=[])
+            [part._replace(mark=" ") for cell in column for part in cell]
+            for column in zip_longest(*header, fillvalue=[])
         ]
         sample = [cells for row in body[:30] if len(cells := [cell for cell in row if cell]) > 1]
         labelled = sum(row[0].endswith(":") or cues.phrase(row[0]) in ("label", "post") for row in sample)
@@ -178,7 +180,11 @@ class _Table:
             elif len(filled) == 1 and (not self._header or (filled == [0] and not self._cues.is_name(first))):
                 kind = "prose" if self._cues.is_prose(first) else self._cues.phrase(first)
                 kind = "label" if self._header and kind != "prose" else kind
-                lead = cells[filled[0]][-1:] if kind == "prose" else cells[filled[0]]
+                *upper, last = cells[filled[0]]
+                lead = [
+                    *upper * (kind != "prose"),
+                    trimmed(self._text, last.start, last.end, ":")._replace(mark=last.mark),
+                ]
                 yield Segment(kind, extent, cells[filled[0]], first, level=bool(self._header), lead=lead)
             elif self._is_form and len(filled) == 2:
                 label = trimmed(self._text, cells[filled[0]][0].start, cells[filled[0]][-1].end, ":")
@@ -188,7 +194,7 @@ class _Table:
                 yield from self._row(extent, [key, *cells[1:]], " ".join(strings))
 
     def _row(self, extent: Span, cells: list[Cell], string: str) -> Iterator[Segment]:
-        pairs = (pair for pair in zip_longest(self._header, cells, fillvalue=[]) if pair[1])
+        pairs = (pair for pair in zip_longest(self._header, cells, fillvalue=Cell()) if pair[1])
         first, *others = (chained(AFTER_HEADER, [header, cell]) for header, cell in pairs)
         lines, size = [[first]], 0
         for cell in others:
@@ -201,10 +207,12 @@ class _Table:
         return (Segment("row", extent, chained(AFTER_CELL, line), string) for line in lines)
 
     def _captioned(self, extent: Span, cells: list[Cell], captions: list[Cell]) -> Iterator[Segment]:
-        for cell, caption in zip_longest(cells, captions, fillvalue=[]):
+        for cell, caption in zip_longest(cells, captions, fillvalue=Cell()):
             if cell and caption:
                 label = Part("", caption[0].start + 1, caption[-1].end - 1)
-                yield Segment("field", extent, [label, *marked(AFTER_HEADER, cell)], self._text[label.start : label.end])
+                yield Segment(
+                    "field", extent, [label, *marked(AFTER_HEADER, cell)], self._text[label.start : label.end]
+                )
             elif cell:
                 yield Segment("row", extent, cell, "")
 
