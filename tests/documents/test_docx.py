@@ -9,7 +9,7 @@ def paragraph(text):
     return f"<p><r><t>{text}</t></r></p>"
 
 
-def docx(body, prologue=""):
+def docx(body, prologue="", styles=""):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("_rels/.rels", '<all><one Type="x/officeDocument" Target="/word/document2.xml"/></all>')
@@ -17,11 +17,12 @@ def docx(body, prologue=""):
         archive.writestr(
             "word/footnotes.xml", f"<footnotes {W}><footnote>{paragraph('A note.')}</footnote></footnotes>"
         )
+        archive.writestr("word/styles.xml", f"<styles {W}>{styles}</styles>")
         archive.writestr("docProps/core.xml", "<core><created>2015-03-02T09:00:00Z</created></core>")
     return data.getvalue()
 
 
-def test_all_visible_text_is_read_once(read, sentences):
+def test_all_visible_text_is_read_once(read):
     box = f"<txbxContent>{paragraph('Boxed')}</txbxContent>"
     body = f"""<sdt>{paragraph("Board")}</sdt>
         <p><r><t>Ann Le</t></r><ins><r><t>e</t><noBreakHyphen/><t>Fox</t></r></ins><del><r><t> never</t></r></del>
@@ -29,8 +30,28 @@ def test_all_visible_text_is_read_once(read, sentences):
         <tbl><tr><tc>{paragraph("Tom Hale")}</tc><tc>{paragraph("pilot")}</tc></tr>
           <tr><tc>{paragraph("Eva")}</tc></tr></tbl>"""
     (document,) = read("a.docx", docx(body))
-    assert sentences(document) == ["Board", "Ann Lee-Fox joined.", "Boxed", "Tom Hale | pilot", "Eva", "A note."]
+    assert document.raw.split("\n\n") == ["Board", "Ann Lee-Fox joined.", "Boxed", "Tom Hale\tpilot\nEva", "A note."]
     assert document.date == date(2015, 3, 2)
+
+
+def test_hidden_text_is_not_read(read):
+    styles = (
+        """<style styleId="Draft"><rPr><vanish/></rPr></style><style styleId="Aside"><basedOn val="Draft"/></style>"""
+    )
+    body = """<p><r><t>Seen</t></r><r><rPr><vanish/></rPr><t> own</t></r>
+        <r><rPr><rStyle val="Aside"/></rPr><t> styled</t></r></p>
+        <p><pPr><pStyle val="Draft"/></pPr><r><t>Inherited</t></r><r><rPr><vanish val="0"/></rPr><t>Shown</t></r></p>
+        <p><pPr><rPr><vanish/></rPr></pPr><r><t>Only its paragraph mark is hidden.</t></r></p>"""
+    (document,) = read("a.docx", docx(body, styles=styles))
+    assert document.raw.split("\n\n")[:-1] == ["Seen", "Shown", "Only its paragraph mark is hidden."]
+
+
+def test_styles_give_headings_and_lists(read, sentences):
+    styles = """<style styleId="Kop"><pPr><outlineLvl val="0"/></pPr></style>
+        <style styleId="Lijst"><pPr><numPr><numId val="3"/></numPr></pPr></style>"""
+    lines = [("Kop", "What Pike Ltd bought"), ("Lijst", "a mill in Leeds")]
+    body = "".join(f'<p><pPr><pStyle val="{style}"/></pPr><r><t>{text}</t></r></p>' for style, text in lines)
+    assert "What Pike Ltd bought — a mill in Leeds" in sentences(read("a.docx", docx(body, styles=styles))[0])
 
 
 def test_entities_do_not_read_other_files(read, tmp_path):

@@ -10,10 +10,9 @@ STORY = """<p><a href="/a">Ann
 EXPECTED = [
     "New chemist",
     "Ann Lee joined Pike & Rowe as its chief chemist.",
-    "Tom Hale",
-    "Eva Fox",
-    "Name | Post",
-    "Al Roy | pilot",
+    "New chemist — Tom Hale",
+    "New chemist — Eva Fox",
+    "New chemist — Name: Al Roy; Post: pilot",
 ]
 
 
@@ -29,6 +28,48 @@ EXPECTED = [
 def test_the_article_without_the_menus(read, sentences, body):
     (document,) = read("a.html", f"<!DOCTYPE html><html><head><title>The Daily</title></head><body>{body}")
     assert sentences(document) == EXPECTED
+
+
+FACT = "Ida Marsh chairs the board of Pike."
+FILLER = "<p>" + "The trust did much good work during the year. " * 9
+
+
+@pytest.mark.parametrize("frame", ["<main>{}</main>", "{}"])
+@pytest.mark.parametrize(
+    "part",
+    [
+        f'<div class="entry tag-cookies category-ads"><p>{FACT}</div>',
+        f'<div class="no-sidebar"><p>{FACT}</div>',
+        f'<section id="share-capital"><p>{FACT}</section>',
+        f'<div class="related-parties"><p>{FACT}</div>',
+        f'<span id="x9AdQ2TocW">{FACT}</span>',
+        f'<h2>Trustees</h2><ul><li><a href="/1">{FACT}</a><li><a href="/2">Tom Hale</a></ul>',
+        f'<h3><button aria-expanded="false">{FACT}</button></h3>',
+        f"<table><tr><td>One</td></tr><div>{FACT}</div></table>",
+    ],
+)
+def test_text_is_not_lost_for_its_name_or_its_links(read, frame, part):
+    assert FACT in read("a.html", frame.format(FILLER + "</p>" + part))[0].raw
+
+
+def test_spanning_cells_and_spacers_keep_their_columns(read, sentences):
+    table = """<table><tr><td rowspan=2>Name<td><td colspan=4>Shares held
+        <tr><td><td colspan=2>Number<td colspan=2>Percent
+        <tr><td colspan=6>Directors:<tr><td rowspan=2>Ann Lee<td><td>$<td>1,200<td>4.5<td>%
+        <tr><td><td>$<td>300<td>1.1<td>%</table>"""
+    assert sentences(read("a.html", table)[0])[1:] == [
+        "Directors — Name: Ann Lee; Shares held Number: $1,200; Percent: 4.5%",
+        "Directors — Name: Ann Lee; Shares held Number: $300; Percent: 1.1%",
+    ]
+
+
+def test_a_table_that_only_places_text_is_unrolled(read):
+    page = "<table><tr><td><h2>Ann Lee</h2><td><p>One.<p>Two.</table><table><tr><td>•<td>Chair of Pike</table>"
+    assert read("a.html", page)[0].raw == "## Ann Lee\n\nOne.\n\nTwo.\n\n• Chair of Pike"
+
+
+def test_a_definition_is_a_field(read):
+    assert read("a.html", "<dl><dt>Born:</dt> <dd>Leeds</dd><dt>Age<dd>40</dl>")[0].raw == "Born: Leeds\n\nAge: 40"
 
 
 def test_a_page_of_several_articles_keeps_them_all(read):

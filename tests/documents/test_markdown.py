@@ -33,11 +33,10 @@ def test_marks_are_kept_from_the_models(read, sentences, line_end):
     assert sentences(document) == [
         "The board",
         "Ann Lee's firm, Pike & Rowe, hired Tom Hale",
-        "3 * 4 * snake_case",
-        "See https://example.org/_a_ or this",
+        "The board — 3 * 4 * snake_case",
+        "The board — See https://example.org/_a_ or this",
         "Quoted text",
-        "Name | Post",
-        "Eva Fox | pilot",
+        "The board — Name: Eva Fox; Post: pilot",
         "Last words",
     ]
 

@@ -1,5 +1,7 @@
 from datetime import date
 
+import pytest
+
 from kbp.documents.document import Skipped
 
 SCAN = "q 500 0 0 700 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q"
@@ -42,6 +44,68 @@ def test_layout_gives_sentences_and_pages(read, sentences):
     assert sentences(document) == ["Acme Report", "Acme hires Ann", story, "Oslo came next."]
     assert [document.locate(document.raw.index(word)) for word in ("Tom", "Hale")] == ["a.pdf, page 1", "a.pdf, page 2"]
     assert document.date == date(2015, 3, 2)
+
+
+def placed(*pieces, matrix="1 0 0 1 0 0"):
+    return f"{matrix} cm\n" + "\n".join(f"BT /F 11 Tf {x} {y} Td ({text}) Tj ET" for x, y, text in pieces)
+
+
+LEFT = [
+    "Ann Lee, who runs the mill, is the wife of",
+    "a pilot and was born in the town of",
+    "Leeds in the spring of 1950.",
+]
+RIGHT = ["Tom Hale came to the firm from a bank in", "Oslo and has lived with his son in", "Denver ever since."]
+
+
+@pytest.mark.parametrize("matrix", ["1 0 0 1 0 0", "0 1 -1 0 612 0", "-1 0 0 -1 612 792", "0 -1 1 0 0 792"])
+@pytest.mark.parametrize("by_row", [False, True])
+@pytest.mark.parametrize("offset", [0, 6])
+def test_columns_are_read_in_turn_however_they_are_drawn(read, sentences, matrix, by_row, offset):
+    sides = (50, 500, LEFT), (300, 500 - offset, RIGHT)
+    pieces = [(x, y - 13 * n, line) for x, y, lines in sides for n, line in enumerate(lines)]
+    content = placed(*sorted(pieces, key=lambda piece: -piece[1] * by_row), matrix=matrix)
+    assert sentences(read("a.pdf", pdf(content))[0]) == [" ".join(LEFT), " ".join(RIGHT)]
+
+
+def test_a_table_goes_on_over_pages_and_loses_no_cell(read, sentences):
+    names = iter(["Ann Lee", "Tom Hale", "Eva Fox", "Al Roy", "Ida Marsh"])
+    rows = [("Name", "Post", "Age"), *((name, "Director", "50") for name in names)]
+    pages = (
+        placed(
+            *(
+                (x, 770 - 14 * n, cell)
+                for n, row in enumerate(part)
+                for x, cell in zip((72, 250, 400), row, strict=True)
+            )
+        )
+        for part in (rows[:2], rows[2:4], rows[4:])
+    )
+    assert sentences(read("a.pdf", pdf(*pages))[0]) == [f"Name: {row[0]}; Post: Director; Age: 50" for row in rows[1:]]
+
+
+def test_a_wrapped_cell_stays_in_its_row(read):
+    cells = [
+        (72, 700, "Ann Lee"),
+        (200, 700, "Chair and"),
+        (200, 687, "Treasurer"),
+        (72, 674, "Al Roy"),
+        (200, 674, "Clerk"),
+    ]
+    assert read("a.pdf", pdf(placed(*cells)))[0].raw == "Ann Lee\tChair and Treasurer\nAl Roy\tClerk"
+
+
+def test_wide_spacing_beside_close_spacing_splits_no_name(read, sentences):
+    wide = ["The members heard at some length from the new treasurer, Ida", "Marsh, who was born in Leeds."]
+    close = [(600 - 12 * n, 11, "Each of these lines is a short note.") for n in range(6)]
+    content = page(*((700 - 28 * n, 11, line) for n, line in enumerate(wide)), *close)
+    assert sentences(read("a.pdf", pdf(content))[0])[0] == " ".join(wide)
+
+
+def test_the_value_of_a_form_field_stands_by_its_label(read):
+    field = "<</Subtype/Widget/FT/Tx/T(a)/V(Ann Lee)/Rect[130 695 330 713]>>"
+    content = pdf(page((700, 11, "Applicant:"))).replace("/MediaBox", f"/Annots[{field}]/MediaBox")
+    assert read("a.pdf", content)[0].raw == "Applicant: Ann Lee"
 
 
 def test_a_written_date_beats_the_metadata(read):

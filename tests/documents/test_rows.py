@@ -43,8 +43,48 @@ def test_a_stray_quotation_mark_costs_one_row(read):
     assert outline(read("a.tsv", 'id\ttext\n1\t"Yes," she said.\n')) == ['"Yes," she said.']
 
 
-def test_a_table_needs_a_text_column(read):
-    assert "column named text" in read("a.csv", "name,age\nAnn,40\n")[0].cause
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "document,summary\nminutes 1.pdf,{}\n"),
+        ("a.csv", "url;content;Notes\nx;https://example.org/1;{}\n"),
+        ("a.tsv", "ref\tauthor\twhat happened\n4\tTom Hale\t{}\n"),
+        ("a.json", '{{"count": 1, "hits": {{"hits": [{{"_source": {{"abstract": "{}"}}}}]}}}}'),
+        ("a.json", '{{"a1": {{"body": {{"rendered": "{}"}}}}}}'),
+        ("a.json", '["{}"]'),
+        ("a.jsonl", '{{"items": [{{"text": "{}"}}]}}'),
+    ],
+)
+def test_prose_is_found_under_any_name_and_in_any_shape(read, name, content):
+    prose = "Ann Lee was born in Leeds in 1950."
+    assert outline(read(name, content.format(prose))) == [prose]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("a.csv", "staff_id,first_name,last_name,job_title\n7,Ann,Lee,pilot\n", "Name: Ann Lee; Job title: pilot"),
+        ("a.csv", "Units of Pike Ltd;\n\nEntity;Seat\nBolt;Oslo\n", "Units of Pike Ltd — Entity: Bolt; Seat: Oslo"),
+        ("a.tsv", "Ann Lee\tpilot\tPike Ltd\n", "Ann Lee; pilot; Pike Ltd"),
+        ("a.json", '[{"name": "Ann Lee", "employer": {"name": "Pike"}}]', "Name: Ann Lee; Employer: Pike"),
+    ],
+)
+def test_people_and_firms_are_read_row_by_row(read, sentences, name, content, expected):
+    (document,) = read(name, content)
+    assert sentences(document)[-1] == expected
+    assert document.id.startswith("a_")
+
+
+def test_a_record_keeps_its_name_beside_its_prose(read, sentences):
+    (document,) = read("a.csv", "name,age,bio\nAnn Lee,40,She was born in Leeds and flies.\n")
+    assert sentences(document) == ["Name: Ann Lee; Age: 40", "She was born in Leeds and flies."]
+
+
+def test_a_table_of_figures_is_refused(read):
+    assert "no column of prose, people or firms" in read("a.csv", "x,y\n1,40\n")[0].cause
+
+
+def test_in_a_lone_column_commas_are_text(read):
     assert outline(read("a.csv", "text\nAnn, a pilot.\n")) == ["Ann, a pilot."]
 
 

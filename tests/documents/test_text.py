@@ -1,5 +1,4 @@
 from datetime import date
-from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -41,8 +40,8 @@ def test_each_word_points_at_its_own_raw_text(kind, wrappers, data):
         words.append(WORDS[word])
         raw += before + word + after + gap
     text = Text(Document("d", raw, **kind))
-    assert text.words == words
-    assert [text.span(n, n + 1) for n in range(len(words))] == spans
+    found = {text.span(n, n + 1): word for n, word in enumerate(text.words) if word not in "—:;¶|#"}
+    assert found == dict(zip(spans, words, strict=True))
 
 
 @pytest.mark.parametrize("kind", [{}, {"markup": True}, {"syntax": "markdown"}, {"syntax": "mail"}])
@@ -64,10 +63,9 @@ def test_each_word_points_at_its_own_raw_text(kind, wrappers, data):
         max_size=40,
     )
 )
-def test_any_text_gives_ordered_spans_and_sentences(kind, pieces):
+def test_any_text_gives_spans_and_sentences(kind, pieces):
     text = Text(Document("d", raw := "".join(pieces), **kind))
-    offsets = [offset for n in range(len(text.words)) for offset in text.span(n, n + 1)]
-    assert all(a <= b for a, b in pairwise([0, *offsets, len(raw)]))
+    assert all(0 <= start <= end <= len(raw) for n in range(len(text.words)) for start, end in [text.span(n, n + 1)])
     assert all(a < b for a, b in text.sentences)
     assert text.bounds[-1] == len(text.words)
 

@@ -76,25 +76,22 @@ def _joints(lines: Sequence[Printed]) -> Iterator[str]:
     steps = [(above.bottom - below.bottom) / below.height for above, below in pairwise(lines)]
     counts = Counter(round(step, 1) for step in steps if step > 0.5)
     usual = min(2.2, max(counts, key=lambda step: (counts[step], -step), default=1.0))
-    even = [
-        size > 1
-        for _, run in groupby(steps, lambda step: round(step, 1))
-        for size in [len([*run])]
-        for _ in range(size)
-    ]
+    runs = [len(list(run)) for _, run in groupby(steps, lambda step: round(step, 1))]
+    even = [size > 1 for size in runs for _ in range(size)]
+    columns = [line.columns for line in lines]
+    for index in range(1, len(lines) - 1):  # A row whose cells touch has no gutter, but does not end its table.
+        if not columns[index] and columns[index - 1] == columns[index + 1] and max(steps[index - 1 : index + 1]) < 2:
+            columns[index] = columns[index - 1]
     yield ""
-    for (above, below), step, is_even in zip(pairwise(lines), steps, even, strict=True):
-        if above.columns or below.columns:
-            yield "\n" if above.columns == below.columns and step < 5 else BREAK
+    for (above, below), widths, step, is_even in zip(pairwise(lines), pairwise(columns), steps, even, strict=True):
+        if any(widths):
+            yield "\n" if widths[0] == widths[1] else BREAK
         elif abs(below.height - above.height) > 0.12 * below.height:
             yield BREAK
         else:
             # Spacing may change within a document, but a sentence goes on from a line that is full.
             runs_on = above.is_full and not _SENTENCE_END.search(above.text[-9:]) and step < (3.5 if is_even else 2.5)
-            is_close = step <= 1.25 * usual and (
-                step > 0 or above.is_full or not below.text[0].isupper() or len(above.text) > 8
-            )
-            yield "\n" if runs_on or is_close else BREAK
+            yield "\n" if runs_on or step <= 1.25 * usual else BREAK
 
 
 def _mend(head: str, tail: str, words: set[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby, islice, pairwise, zip_longest
 from statistics import median
 from typing import NamedTuple
 
@@ -63,7 +63,7 @@ def _merged(row: _Row) -> _Row:
         gap = (piece.left - last.right) / max(last.height, piece.height)
         if piece.text == last.text and piece.left - last.left < 0.2 * piece.height:
             continue  # Drawn twice, to look bold.
-        if gap < 0.6 or (_MARKER.fullmatch(last.text) and gap < 5):
+        if gap < 0.3 or (_MARKER.fullmatch(last.text) and gap < 5):
             text = f"{last.text}{' ' * (abs(gap) > 0.12)}{piece.text}"
             taller = max(last, piece, key=lambda each: each.height)
             merged[-1] = Piece(text, last.left, taller.bottom, max(last.right, piece.right), taller.top)
@@ -87,10 +87,11 @@ def reading_order(rows: list[_Row], depth: int = 0) -> Iterator[Printed]:
         regions = [rows[:first], *sides, rows[last:]]
         yield from (line for region in regions for line in reading_order(region, depth + 1))
         return
-    celled = [n for n in range(first, last) if rows[n][-1].left >= gutter]
-    first, last = celled[0], celled[-1] + 1
+    groups = _table_rows(band)
+    celled = [n for n, group in enumerate(groups) if any(row[-1].left >= gutter for row in group)]
+    first, last = [first + sum(map(len, groups[:n])) for n in (celled[0], celled[-1] + 1)]
     yield from reading_order(rows[:first], depth + 1)
-    yield from _table(rows[first:last])
+    yield from _table(groups[celled[0] : celled[-1] + 1])
     yield from reading_order(rows[last:], depth + 1)
 
 
@@ -143,21 +144,36 @@ def _lines(rows: list[_Row]) -> Iterator[Printed]:
         yield Printed(text, tallest.bottom, tallest.height, is_full)
 
 
-def _table(rows: list[_Row]) -> Iterator[Printed]:
-    """A line holds the rest of the cells above it if it has no first cell, or stands closer than the rows do."""
-    grid = as_grid([[(piece.left, piece.right, piece.text) for piece in row] for row in rows])
-    width = max(map(len, grid))
-    steps = [0.0, *(a[0].bottom - b[0].bottom for a, b in pairwise(rows))]
-    spacing = median(
-        [step for step, cells in zip(steps, grid, strict=True) if step and all(cells) and len(cells) == width] or [0.0]
-    )
-    whole: list[tuple[list[str], Piece]] = []
-    for row, cells, step in zip(rows, grid, steps, strict=True):
-        is_partial = sum(map(bool, cells)) < width or step < 0.8 * max(steps[1:3])
-        is_rest = step < 1.6 * row[0].height and (not cells[0] or (is_partial and step < 0.9 * spacing))
-        if whole and is_rest:
-            joined = [" ".join(filter(None, pair)) for pair in zip_longest(whole[-1][0], cells, fillvalue="")]
-            whole[-1] = joined, row[0]
-        else:
-            whole.append((cells, row[0]))
-    return (Printed("\t".join(cells), piece.bottom, piece.height, columns=width) for cells, piece in whole)
+def _table_rows(band: list[_Row]) -> list[list[_Row]]:
+    """The lines of each row. Rows stand further apart than the lines of a cell, or else each starts at the margin."""
+    margin, width = min(row[0].left for row in band), max(map(len, band))
+    gaps = [(a[0].bottom - b[0].top) / b[0].height for a, b in pairwise(band)]
+    padded = _grouped(band, [gap > max(0.0, min(gaps)) + 0.2 for gap in gaps])
+    wholes = [sum(len(row) == width for row in group) for group in padded]
+    if sum(map(bool, wholes)) > 1 and (max(wholes) == 1 or (max(wholes) < 4 and width == 2 and wholes.count(1) > 1)):
+        return padded
+    starts = [
+        len(row) == width or (row[0].left < margin + 4 * row[0].height and not _overflows(above, row))
+        for above, row in pairwise(band)
+    ]
+    return _grouped(band, [is_start or gap > 0.6 for is_start, gap in zip(starts, gaps, strict=True)])
+
+
+def _overflows(above: _Row, row: _Row) -> bool:
+    """Whether a line is what did not fit in the first cell above it."""
+    if len(above) < 2 or len(row) > 1 or row[0].text.endswith(":"):
+        return False
+    return above[1].left - above[0].right < 0.6 * row[0].height * len(row[0].text.split()[0]) + row[0].height
+
+
+def _grouped(band: list[_Row], opens: list[bool]) -> list[list[_Row]]:
+    edges = [0, *(n for n, is_new in enumerate(opens, 1) if is_new), len(band)]
+    return [band[first:last] for first, last in pairwise(edges)]
+
+
+def _table(groups: list[list[_Row]]) -> Iterator[Printed]:
+    grid = as_grid([[(piece.left, piece.right, piece.text) for piece in row] for group in groups for row in group])
+    width, lines = max(map(len, grid)), iter(grid)
+    for group in groups:
+        cells = (" ".join(filter(None, cell)) for cell in zip_longest(*islice(lines, len(group)), fillvalue=""))
+        yield Printed("\t".join(cells), group[-1][0].bottom, group[-1][0].height, columns=width)

@@ -4,7 +4,7 @@ import ctypes
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import closing
 from itertools import pairwise
 
@@ -29,7 +29,12 @@ def read_page(page: pdfium.PdfPage) -> Page:
     page.set_rotation(90 * (-turns % 4))  # PDFium finds words and lines as the page is shown.
     left, bottom, _, top = _upright(page.get_bbox(), turns)
     with closing(page.get_textpage()) as layer:
-        pieces = [piece for line in _runs(_words(layer, turns)) for piece in _split(line)]
+        runs = list(_runs(_words(layer, turns)))
+    pieces = [piece for run in runs for piece in _split(run, ())]
+    starts = Counter(round(piece.left) for piece in pieces)
+    if len(pieces) > len(runs):  # Where other rows have a column, a narrow gap is enough.
+        columns = {left for left, count in starts.items() if count > 1}
+        pieces = [piece for run in runs for piece in _split(run, columns)]
     pieces += _fields(page, turns, pieces[len(pieces) // 2].height if pieces else _FIELD_HEIGHT)
     return Page(
         [Piece(p.text, p.left - left, p.bottom - bottom, p.right - left, p.top - bottom) for p in pieces], top - bottom
@@ -85,12 +90,13 @@ def _runs(words: Iterator[Piece]) -> Iterator[list[Piece]]:
     yield from filter(None, [run])
 
 
-def _split(run: list[Piece]) -> Iterator[Piece]:
+def _split(run: list[Piece], columns: Container[int]) -> Iterator[Piece]:
     """At gaps that are wide, also for a line whose spaces were stretched to justify it."""
     height = sorted(word.height for word in run)[len(run) // 2]
     gaps = [b.left - a.right for a, b in pairwise(run)]
     narrow = sorted(gaps)[len(gaps) // 4] if len(gaps) > 3 else 0.0
-    cuts = [n for n, gap in enumerate(gaps, 1) if gap > max(0.8 * height, min(2.5 * narrow, 3 * height))]
+    wide, least = max(0.8 * height, min(2.5 * narrow, 3 * height)), max(0.3 * height, 1.3 * narrow)
+    cuts = [n for n, gap in enumerate(gaps, 1) if gap > (least if round(run[n].left) in columns else wide)]
     for first, last in pairwise([0, *cuts, len(run)]):
         words = run[first:last]
         main = max(words, key=lambda word: len(word.text))

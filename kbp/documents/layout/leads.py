@@ -95,7 +95,7 @@ class _Outline:
             is_for_owner = segment.is_signed and not segment.text
             return [self._owner.parts] if is_for_owner and self._owner and self._owner.kind == "body" else []
         if segment.extent[0] <= self._owner_start < segment.extent[1] and segment.kind != "row":
-            self._end(_Rank.SECTION)  # The cover is over.
+            self._end(0 if segment.kind == "field" else _Rank.SECTION)  # The cover is over.
             return []
         rank = self._rank(segment, previous, ahead)
         if rank in (_Rank.POST, _Rank.SUBJECT) and previous and self._is_lead_in(previous):

@@ -12,6 +12,8 @@ from kbp.documents.layout.tables import RULE, find_rows, is_caption, read_table
 _PARAGRAPH = re.compile(r"^[^\S\n]*+\S.*+(?:\n[^\S\n]*+\S.*+)*+", re.MULTILINE)
 _LINE = re.compile(r".+")
 _HEADING = re.compile(r" {0,3}(#{1,6}) ++(?=\S)")
+_UNDERLINE = re.compile(r"\s*+(?:={3,}+|-{3,}+)")
+_GAP = re.compile(r"\t| {4,}")
 _BULLET = re.compile(r"([^\S\n]*+)(?:[-*+–o](?=\s)|[•◦▪■●○‣·➢►\uf0a7\uf0b7])\s*+(?=\S)")
 _NUMBER = re.compile(r"([^\S\n]*+)\(?(?:\d{1,2}|(?<!\()\d{3}|[a-z]|[ivx]{2,4})[.)]\s++(?=\S)")
 _FIELD = re.compile(r"\s*+([^\W\d_][^:\n\t,;\"“]{0,70}?)[ .]*+(?::\s++|：\s*+)(?=\S)")
@@ -49,7 +51,7 @@ class Segmenter:
             extent, below = (lines[first][0], lines[last - 1][1]), "".join(strings[last : last + 1])
             if RULE.fullmatch(strings[first]):
                 yield Segment("row", extent, [], "")
-            elif RULE.fullmatch(below) and not first and last == 1 and not self._cues.is_prose(strings[0]):
+            elif _UNDERLINE.fullmatch(below) and not first and last == 1 and not self._cues.is_prose(strings[0]):
                 yield self._segment("heading", (extent[0], lines[last][1]), extent, 1 if "=" in below else 2)
             else:
                 yield (segment := self._classified(extent, in_prose))
@@ -107,7 +109,7 @@ class Segmenter:
             return Segment("field", extent, [Part("", *match.span(1)), value], match[1])
         string = text[start:end].strip()
         if not cues.is_prose(string) and not (in_prose and string.endswith(".")):
-            return self._segment(cues.phrase(" ".join(string.split())), extent, extent)
+            return self._segment(cues.phrase(" ".join(_GAP.sub(", ", string).split())), extent, extent)
         # Its last sentence may lead a list.
         index = bisect_right(self._sentences, trimmed(text, start, end).end - 1)
         lead = trimmed(text, max(start, self._sentences[index - 1] if index else 0), end, ":")
