@@ -23,6 +23,10 @@ PIECES = [
     "From: a\n",
     "On 1\n",
     "A\n",
+    "a\t",
+    "a    b\n",
+    "A: b\n",
+    "A (",
     '"\n',
     '",\n"a',
 ]

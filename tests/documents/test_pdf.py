@@ -41,7 +41,7 @@ def test_layout_gives_sentences_and_pages(read, sentences):
     )
     (document,) = read("a.pdf", pdf(*pages))
     story = "Lee, a chemist, met Eva Smith-Jones and Tom Hale in Boston"
-    assert sentences(document) == ["Acme Report", "Acme hires Ann", story, "Oslo came next."]
+    assert sentences(document) == ["Acme Report", "Acme Report — Acme hires Ann", story, "Oslo came next."]
     assert [document.locate(document.raw.index(word)) for word in ("Tom", "Hale")] == ["a.pdf, page 1", "a.pdf, page 2"]
     assert document.date == date(2015, 3, 2)
 

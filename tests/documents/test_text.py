@@ -65,7 +65,8 @@ def test_each_word_points_at_its_own_raw_text(kind, wrappers, data):
 )
 def test_any_text_gives_spans_and_sentences(kind, pieces):
     text = Text(Document("d", raw := "".join(pieces), **kind))
-    assert all(0 <= start <= end <= len(raw) for n in range(len(text.words)) for start, end in [text.span(n, n + 1)])
+    spans = [text.span(n, n + 1) for n, word in enumerate(text.words) if word not in "—:;¶"]
+    assert all(0 <= start < end <= len(raw) for start, end in spans)
     assert all(a < b for a, b in text.sentences)
     assert text.bounds[-1] == len(text.words)
 

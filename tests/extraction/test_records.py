@@ -36,7 +36,7 @@ def built(tmp_path_factory):
 
 def test_evidence_shows_the_heading_and_the_header(built):
     kb, _ = built
-    (fact,) = (fact for fact in kb.facts("Naomi Estcourt", "per:title"))
+    (fact,) = (fact for fact in kb.facts("Naomi Estcourt", "per:title") if fact.object == "Chief Financial Officer")
     (evidence,) = kb.evidence(fact)
     assert evidence.quote.text == (
         "Wrenfield Cement Corporation — Executive officers — "
@@ -55,7 +55,9 @@ def test_provenance_is_valid_and_cites_the_header(built):
     offsets = [span.partition(":")[2].split("-") for span in spans.split(",")]
     cited = [REPORT[int(first) : int(last) + 1] for first, last in offsets]
     assert cited == ["President", "Gordon Thirlby | 58 | President", "Position", "Executive officers"]
-    assert not validate(out / "kb.tac").errors
+    assert not [
+        each for each in validate(out / "kb.tac", documents=out.parent / "report.md") if each.severity == "error"
+    ]
 
 
 def test_the_copies_of_a_heading_are_one_mention_as_most_of_them_read():

@@ -38,7 +38,7 @@ def grid_blocks(grid: Sequence[Sequence[Cell]], headers: int = 0) -> list[Block]
         if is_note:
             blocks += (block for row in run for block in _unrolled(row))
         else:
-            cells = [_cells(row, is_header=number < headers) for number, row in enumerate(run)]
+            cells = [_cells(row, rows[0]) for row in run]
             blocks.append(Table(as_grid(cells), headers))
     return blocks
 
@@ -70,10 +70,14 @@ def _unrolled(row: Sequence[Cell]) -> list[Block]:
     return [Paragraph(" ".join([*(cell.text for cell in row[:-1]), first.text])), *row[-1].blocks[1:]]
 
 
-def _cells(row: Sequence[Cell], is_header: bool) -> list[tuple[float, float, str]]:
+def _cells(row: Sequence[Cell], top: Sequence[Cell]) -> list[tuple[float, float, str]]:
+    """A short cell is repeated in the rows that it spans, unless it is of the `top` row, which is likely a header."""
     cells: list[tuple[float, float, str]] = []
     for cell in row:
-        text = "" if cell.is_repeat and (is_header or len(cell.text) > _MAX_HEADER_CHARACTERS) else cell.text
+        is_once = cell.is_repeat and (
+            len(cell.text) > _MAX_HEADER_CHARACTERS or any(cell.blocks is each.blocks for each in top)
+        )
+        text = "" if is_once else cell.text
         if cells and (cells[-1][2] in ("$", "£", "€") or (_UNIT.fullmatch(text) and cells[-1][2][-1:].isdigit())):
             cells[-1] = cells[-1][0], cell.right, cells[-1][2] + text
         else:

@@ -24,8 +24,7 @@ class Cues:
         """Whether it is made of sentences. "Acme Holdings Inc." is not, and nor is "Other boards:"."""
         if len(string) > 300:
             return True
-        words = _WORD.findall(string)
-        common = sum(word.islower() and word not in self.lexicon.linking for word in words)
+        words, common = _WORD.findall(string), self._common(string)
         if end := _SENTENCE_END.search(string[-40:]):
             is_short_form = end[2] == "." and (len(end[1]) < 2 or end[1].lower() in self.lexicon.legal)
             is_shouted = string.isupper() and len(words) > 4 and not is_short_form
@@ -44,10 +43,10 @@ class Cues:
         words, lexicon = self.words(head), self.lexicon
         if string.endswith(":"):
             return "label"
-        if not words or len(words) > _MAX_PHRASE_WORDS or not _WORD.findall(head)[0][0].isalpha():
+        if not words or len(words) > _MAX_PHRASE_WORDS:
             return "other"
         before_link = next((words[:n] for n, word in enumerate(words) if n and word in lexicon.linking), words)
-        if before_link[-1] in lexicon.posts and not head[0].isdigit():
+        if before_link[-1] in lexicon.posts and not head[0].isdigit() and self._common(head) < 3:
             return "post"
         if self.is_body(string) and not (before_link != words and before_link[-1] in lexicon.labels):
             return "body"
@@ -81,7 +80,9 @@ class Cues:
     def is_surely_person(self, string: str) -> bool:
         """Whether a name has an initial, an honorific or a known given name."""
         head = self.head(string)
-        has_sign = re.search(r"\b\w\. \w\w", head) or self.words(head)[0] in self.lexicon.honorifics
+        has_sign = re.search(r"\b\w\. \w\w", head) or not self.lexicon.honorifics.keys().isdisjoint(
+            self.words(head)[:1]
+        )
         return bool(has_sign or gender_of(self.language.people.parse(head)))
 
     def is_body(self, string: str) -> bool:
@@ -114,8 +115,11 @@ class Cues:
 
     def is_headline(self, heading: str) -> bool:
         """Whether it tells a story of its own, and so says nothing of a list further down."""
-        common = sum(word.islower() and word not in self.lexicon.linking for word in _WORD.findall(heading))
-        return common > 1 and not self.is_label(heading) and not self.is_roster(heading)
+        return self._common(heading) > 1 and not self.is_label(heading) and not self.is_roster(heading)
+
+    def _common(self, string: str) -> int:
+        """How many words are no part of a name."""
+        return sum(word.islower() and word not in self.lexicon.linking for word in _WORD.findall(string))
 
     def is_roster(self, label: str) -> bool:
         return not self.lexicon.rosters.isdisjoint(self.words(label))

@@ -149,7 +149,7 @@ def _card(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
         )
         starts_list = kind == following and kind in ("person", "body") and seen != ["person"] * len(seen)
         starts_block = not is_block and following and ahead[index + 1].is_tight
-        is_next |= kind == "person" and seen[-1] == "other" and not is_block
+        is_next |= kind == "person" and seen[-1] in ("other", "body") and not is_block
         if is_next or is_heading or starts_list or starts_block:
             break
         group.append(segment)

@@ -61,8 +61,8 @@ def lead_segments(segments: list[Segment], text: str, cues: Cues) -> Iterator[Fl
             yield held
         line = FlatLine(segment.extent, chained(AFTER_LEAD, [*leads, outline.with_post(segment)]))
         held = line if is_detail else None
-        is_marked = len(segment.parts) > 1 or segment.kind in ("heading", *_LISTS)
-        if not held and (leads or is_marked or (segment.is_tight and segment.kind != "prose")):
+        is_marked = len(line.parts) > 1 or segment.kind in ("heading", *_LISTS)
+        if not held and (is_marked or (segment.is_tight and segment.kind != "prose")):
             yield line
     if held:
         yield held
@@ -104,10 +104,10 @@ class _Outline:
             self._stack.append(lead_in._replace(rank=_Rank.ROSTER))
         has_own_post = segment.kind == "person" and len(segment.parts) > 2
         self._end(_Rank.POST if has_own_post and rank else rank or _Rank.ITEM)
-        leads = self._leads(segment)
+        leads = [] if rank and segment.kind == "other" else self._leads(segment)
         if rank:
             self._push(rank, segment)
-            self._title = self._stack[0] if previous is None and self._stack else self._title
+            self._title = self._stack[0] if previous is None and rank <= _Rank.SECTION and self._stack else self._title
         return leads
 
     def with_post(self, segment: Segment) -> list[Part]:

@@ -72,11 +72,11 @@ class Segmenter:
                 or RULE.fullmatch(above)
                 or _HEADING.match(above)
                 or _HEADING.match(line)
-            ):
+            ) or (is_caption(line.strip()) and len(above.strip()) < 2 * _NARROW and self._cues.is_label(line)):
                 opens.append(True)
             elif in_item and indent:
                 opens.append(False)
-            elif is_listing and _common_share([above]) <= 0.25:
+            elif is_listing and _common_share([above]) <= 0.1:
                 width = max(map(len, strings[max(0, index - 3) : index + 5]))
                 opens.append(self._is_new_entry(above.strip(), line.strip(), width))
             else:
@@ -87,7 +87,7 @@ class Segmenter:
     def _is_new_entry(self, above: str, line: str, width: int) -> bool:
         """A line that fills the width goes on in the next, unless the two start alike."""
         cues = self._cues
-        if is_caption(line) or _FIELD.match(line) or cues.is_sign_off(above):
+        if _FIELD.match(line) or cues.is_sign_off(above):
             return True
         if cues.runs_on(above) or line[0] == ")" or (line.split()[0].islower() and len(above) > _NARROW):
             return False
@@ -108,8 +108,10 @@ class Segmenter:
             value = trimmed(text, match.end(), end)._replace(mark=AFTER_HEADER)
             return Segment("field", extent, [Part("", *match.span(1)), value], match[1])
         string = text[start:end].strip()
-        if not cues.is_prose(string) and not (in_prose and string.endswith(".")):
-            return self._segment(cues.phrase(" ".join(_GAP.sub(", ", string).split())), extent, extent)
+        if not cues.is_prose(string):
+            kind = cues.phrase(" ".join(_GAP.sub(", ", string).split()))
+            if not string.endswith(".") or not (in_prose or (kind == "other" and _FULL_STOP.search(string.lower()))):
+                return self._segment(kind, extent, extent)
         # Its last sentence may lead a list.
         index = bisect_right(self._sentences, trimmed(text, start, end).end - 1)
         lead = trimmed(text, max(start, self._sentences[index - 1] if index else 0), end, ":")

@@ -8,7 +8,16 @@ from kbp.core.records import Part, Span
 from kbp.documents.blocks import LINE_BREAK
 from kbp.documents.layout.columns import find_columns
 from kbp.documents.layout.cues import Cues
-from kbp.documents.layout.pieces import AFTER_CELL, AFTER_HEADER, NEW_LINE, Segment, chained, marked, trimmed
+from kbp.documents.layout.pieces import (
+    AFTER_CELL,
+    AFTER_HEADER,
+    NEW_LINE,
+    Segment,
+    SegmentKind,
+    chained,
+    marked,
+    trimmed,
+)
 
 RULE = re.compile(r"(?=.*?[-=_*~─═]{3})[-=_*~─═┼|+:\s]++")
 _DIVIDER = re.compile(r"[\t|│]")
@@ -16,7 +25,7 @@ _GAP = re.compile(r"[^\s.!?] {3,}+\S|\. {4,}+\S|\S {2,}+[\d$(]")
 _SPACED_CELL = re.compile(r"\S++(?: \S++)*+")
 _BULLETED = re.compile(r"\s*+(?:[-*+•◦▪■●‣·o]|\(?\w{1,2}[.)])\s++")
 _NUMERIC = re.compile(r"[\W\d]*+")
-_MAX_HEADER_ROWS = 4
+_MAX_HEADER_ROWS, _MAX_HEADER_CHARACTERS = 4, 200
 _MAX_LINE_CHARACTERS = 450  # A longer row is read as several, lest it be cut off from its first cell.
 
 Cell = list[Part]  # Its lines.
@@ -87,7 +96,7 @@ def _is_number(cell: str) -> bool:
     return bool(_NUMERIC.fullmatch(cell)) and any(map(str.isdigit, cell))
 
 
-def read_table(text: str, lines: list[Span], cues: Cues) -> Iterator[Segment]:
+def read_table(text: str, lines: list[Span], cues: Cues) -> list[Segment]:
     rules = [n for n, (start, end) in enumerate(lines) if RULE.fullmatch(text, start, end)]
     ruled = next((n - skipped for skipped, n in enumerate(rules) if skipped < n < len(lines) - 1), 0)
     extents = [line for line in lines if not RULE.fullmatch(text, *line)]
@@ -95,22 +104,32 @@ def read_table(text: str, lines: list[Span], cues: Cues) -> Iterator[Segment]:
     grid = _spaced_cells(text, extents) if is_typed else [_divided_cells(text, *line, cues) for line in extents]
     strings = [[" ".join(text[part.start : part.end] for part in cell) for cell in row] for row in grid]
     headers = ruled if 0 < ruled <= _MAX_HEADER_ROWS else header_rows(strings[:30], cues)
-    table = _Table(text, cues, grid[:headers], strings[headers:])
-    body = list(zip(extents[headers:], grid[headers:], strings[headers:], strict=True))
-    yield from (Segment("row", lines[n], [], "") for n in rules)
-    if body and headers and not table.is_figures:
-        yield Segment("row", (lines[0][0], body[0][0][0]), [], "")  # The header is read in each row instead.
-    yield from table.segments(_unwrapped(body) if is_typed else body)
+    if any(len(cell) > _MAX_HEADER_CHARACTERS for row in strings[:headers] for cell in row):
+        headers = 0
+    body = list(zip(extents, grid, strings, strict=True))[headers:]
+    found = list(_Table(text, cues, grid[:headers], strings[headers:]).segments(_unwrapped(body) if is_typed else body))
+    # A header or a caption is read with its cells. If it has none, its line is read as it stands.
+    read = {part.start for segment in found for part in segment.parts}
+    whole = {segment.extent for segment in found if segment.kind == "prose"}
+    for extent, row in zip(extents, grid, strict=True):
+        is_read = extent in whole or all({part.start, part.start + 1} & read for cell in row for part in cell)
+        if not is_read or extent[0] < (body[0][0][0] if body else 0):
+            found.append(Segment("row", extent, [], "") if is_read else _as_it_stands(text, extent, "row"))
+    return sorted([*found, *(Segment("row", lines[n], [], "") for n in rules)], key=lambda segment: segment.extent[0])
 
 
 _Row = tuple[Span, list[Cell], list[str]]
+
+
+def _as_it_stands(text: str, extent: Span, kind: SegmentKind) -> Segment:
+    return Segment(kind, extent, [part := trimmed(text, *extent)], "", lead=[part])
 
 
 def _divided_cells(text: str, start: int, end: int, cues: Cues) -> list[Cell]:
     divider = "\t" if "\t" in text[start:end] else "[|│]"
     edges = [start - 1, *(match.start() for match in re.compile(divider).finditer(text, start, end)), end]
     cells = [_cell(text, left + 1, right, cues) for left, right in pairwise(edges)]
-    return cells[1:] if text[start] in "|│" else cells
+    return cells[1:] if text[start] in "|│" and not cells[0] else cells
 
 
 def _cell(text: str, start: int, end: int, cues: Cues) -> Cell:
@@ -160,7 +179,7 @@ class _Table:
         self._is_form = not header and 2 * labelled >= len(sample)
         numbers = sum(_is_number(cell) for row in sample for cell in row[1:])
         named = self._header and any(cues.names_subject(text[p.start : p.end]) for p in self._header[0])
-        self.is_figures = (
+        self._is_figures = (
             numbers > 0.9 * sum(len(row) - 1 for row in sample)
             and not named
             and all(not row[0].istitle() and not cues.is_name(row[0]) for row in sample[:5])
@@ -170,10 +189,13 @@ class _Table:
         key: Cell = []
         for (extent, cells, strings), below in zip_longest(rows, rows[1:]):
             filled = [n for n, cell in enumerate(cells) if cell]
-            if not filled or (self.is_figures and not self._is_form and len(filled) > 1):
-                continue  # Accounts have no facts, and their headers would treble the time that they take.
+            if not filled:
+                continue
             first = strings[filled[0]]
-            if below and _are_captions(below[2]) and not _are_captions(strings):
+            if self._is_figures and not self._is_form and len(filled) > 1:
+                # Accounts have no facts, and their headers would treble the time that they take.
+                yield _as_it_stands(self._text, extent, "prose")
+            elif below and _are_captions(below[2]) and not _are_captions(strings):
                 yield from self._captioned(extent, cells, below[1])
             elif _are_captions(strings) and len(filled) > 1:
                 yield Segment("row", extent, [], "")
@@ -190,17 +212,18 @@ class _Table:
                 label = trimmed(self._text, cells[filled[0]][0].start, cells[filled[0]][-1].end, ":")
                 yield Segment("field", extent, [label, *marked(AFTER_HEADER, cells[filled[1]])], first.rstrip(":"))
             else:
-                key = cells[0] or (key if self._header else [])
-                yield from self._row(extent, [key, *cells[1:]], " ".join(strings))
+                yield from self._row(extent, [cells[0] or key, *cells[1:]], " ".join(strings))
+                if cells[0]:  # It may span the rows below.
+                    key = cells[0] if self._header and len(first) < _MAX_HEADER_CHARACTERS else []
 
     def _row(self, extent: Span, cells: list[Cell], string: str) -> Iterator[Segment]:
-        pairs = (pair for pair in zip_longest(self._header, cells, fillvalue=Cell()) if pair[1])
+        pairs = (pair for pair in zip_longest(self._header[: len(cells)], cells, fillvalue=Cell()) if pair[1])
         first, *others = (chained(AFTER_HEADER, [header, cell]) for header, cell in pairs)
         lines, size = [[first]], 0
         for cell in others:
             length = sum(part.end - part.start for part in cell)
             if size and size + length > _MAX_LINE_CHARACTERS:
-                lines.append([first])
+                lines.append([first] * (first[-1].end - first[-1].start < _MAX_HEADER_CHARACTERS))
                 size = 0
             lines[-1].append(cell)
             size += length
