@@ -1,7 +1,7 @@
 """A heading leads many lines, and is tagged anew in each. Here its copies become one mention."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
@@ -11,7 +11,10 @@ from kbp.core.records import LocalEntity, Mention, Statement
 def without_repeats(
     mentions: Sequence[Mention], entities: Sequence[LocalEntity], statements: Sequence[Statement]
 ) -> tuple[list[Mention], list[LocalEntity], list[Statement]]:
-    """Where copies disagree on a span, a type or an entity, the commonest reading wins. Mentions come out in order."""
+    """Where copies disagree on a span, a type or an entity, the commonest reading wins. Mentions come out in order.
+
+    A reading counts once for each of its words, since a tagger more often cuts a name short than lengthens it.
+    """
     winners = dict(_winners(mentions))
     kept = sorted(set(winners.values()), key=lambda number: mentions[number].start)
     place = {old: new for new, old in enumerate(kept)}
@@ -24,7 +27,12 @@ def without_repeats(
     renumbered = {old: new for new, old in enumerate(sorted(canonical))}
     unique = [structs.replace(mentions[n], entity=renumbered.get(mentions[n].entity, -1)) for n in kept]
     left = [structs.replace(entities[old], canonical=canonical[old]) for old in renumbered]
-    return unique, left, _restated(statements, numbers, unique)
+
+    def revalued(each: Statement) -> Statement:
+        is_own = each.value == mentions[each.object].name
+        return structs.replace(each, value=mentions[winners[each.object]].name) if is_own else each
+
+    return unique, left, _restated(map(revalued, statements), numbers, unique)
 
 
 def _winners(mentions: Sequence[Mention]) -> Iterator[tuple[int, int]]:
@@ -33,7 +41,7 @@ def _winners(mentions: Sequence[Mention]) -> Iterator[tuple[int, int]]:
     counts = Counter(readings)
     owners: dict[int, int] = {}  # By offset.
     settled: dict[tuple[int, int, str, int], int] = {}
-    for number in sorted(range(len(mentions)), key=lambda n: -counts[readings[n]]):
+    for number in sorted(range(len(mentions)), key=lambda n: -counts[readings[n]] * len(mentions[n].name.split())):
         if (reading := readings[number]) not in settled:
             offsets = range(*reading[:2])
             settled[reading] = next((owners[offset] for offset in offsets if offset in owners), number)
@@ -42,7 +50,7 @@ def _winners(mentions: Sequence[Mention]) -> Iterator[tuple[int, int]]:
         yield number, settled[reading]
 
 
-def _restated(statements: Sequence[Statement], numbers: dict[int, int], mentions: list[Mention]) -> list[Statement]:
+def _restated(statements: Iterable[Statement], numbers: dict[int, int], mentions: list[Mention]) -> list[Statement]:
     """What many lines say of the same two mentions is said once."""
     best: dict[tuple[str, int, int], Statement] = {}
     for each in statements:

@@ -77,6 +77,7 @@ class Lexicon(NameWords, frozen=True):
     owner_labels: Words = frozenset()  # or whose the document is.
     owner_terms: Words = frozenset()  # What a document calls its owner: (the "Company").
     institutions: Words = frozenset()  # A name with one is a body's, though it has no legal form.
+    unsure_forms: Words = frozenset()  # Legal forms that, after a comma, are more often a place or a word.
     sign_offs: Words = frozenset()
     pointers: Words = frozenset()  # A sentence with one introduces the list or table under it.
     clipped_openers: Words = frozenset()  # They start a sentence whose subject is the heading: "Joined in 2010."

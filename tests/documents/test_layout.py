@@ -99,6 +99,10 @@ LAYOUTS = {
             "Wrenfield Cement — Executive Officers — Name: Tom Hale; Age: 47; Position: Secretary",
         ],
     ),
+    "firm that looks like a person": (
+        "# Larch Mills, Inc. Report\n\n## Directors\n\nAnn B. Lee\n\nBoards:\n\n- Crux",
+        ["Ann B. Lee — Boards — Crux"],
+    ),
     "defined owner": (
         'Pike Ltd (the "Company") makes valves.\n\nOfficers\n\nName\tAge\nAnn Lee\t40',
         ["Pike Ltd — Officers — Name: Ann Lee; Age: 40"],

@@ -9,6 +9,7 @@ from kbp.names.people import gender_of
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _ASIDE = re.compile(r"[,;:(\[|*]|\s[^\w\s&]{1,2}\s")  # What follows one tells more of the name before it.
 _SENTENCE_END = re.compile(r"(\w*)([.!?…。！？])[\"'”’)\]\d]*$")
+_PLAIN_SENTENCE = re.compile(r" [a-z]{4,}+ .{20,}[a-z]{5}\.$")  # A quick answer for most prose.
 _YEAR = re.compile(r"\b\d{4}\b")
 _MAX_PHRASE_WORDS = 14
 
@@ -22,7 +23,7 @@ class Cues:
 
     def is_prose(self, string: str) -> bool:
         """Whether it is made of sentences. "Acme Holdings Inc." is not, and nor is "Other boards:"."""
-        if len(string) > 300:
+        if len(string) > 300 or _PLAIN_SENTENCE.search(string, max(0, len(string) - 60)):
             return True
         words, common = _WORD.findall(string), self._common(string)
         if end := _SENTENCE_END.search(string[-40:]):
@@ -46,7 +47,7 @@ class Cues:
         if not words or len(words) > _MAX_PHRASE_WORDS:
             return "other"
         before_link = next((words[:n] for n, word in enumerate(words) if n and word in lexicon.linking), words)
-        if before_link[-1] in lexicon.posts and not head[0].isdigit() and self._common(head) < 3:
+        if before_link[-1] in lexicon.posts and not head[0].isdigit() and not self.is_story(head):
             return "post"
         if self.is_body(string) and not (before_link != words and before_link[-1] in lexicon.labels):
             return "body"
@@ -96,7 +97,11 @@ class Cues:
         """Whether it starts with a name that ends in a legal form."""
         chunks = [self.words(chunk.replace(".", "")) for chunk in _ASIDE.split(string, 2)[:2]]
         has_form = chunks[0][1:] and chunks[0][-1] in self.lexicon.legal and not self.is_label(" ".join(chunks[0][:-1]))
-        has_form = has_form or (len(chunks[-1]) == 1 and chunks[-1][0] in self.lexicon.legal - {"co", "as", "se"})
+        has_form = has_form or any(
+            word in self.lexicon.legal and word not in self.lexicon.unsure_forms
+            for chunk in chunks[1:]
+            for word in chunk[:1]
+        )
         common = [word for word in _WORD.findall(string)[: len(chunks[0])] if word.islower()]
         return bool(has_form) and self.lexicon.linking.issuperset(common[:-1])
 
@@ -111,11 +116,18 @@ class Cues:
         """Whether it has the shape of a heading."""
         words = _WORD.findall(string)
         is_open = string[0] not in "([" and string[-1] not in ",.;"
-        return is_open and 0 < len(words) <= 10 and words[0][0].isupper() and not self.is_value(string)
+        is_dated = bool(_YEAR.search(string)) and any(
+            word.lower() in self.language.literal_openers for word in words[:1]
+        )
+        return is_open and not is_dated and 0 < len(words) <= 10 and words[0][0].isupper() and not self.is_value(string)
 
     def is_headline(self, heading: str) -> bool:
         """Whether it tells a story of its own, and so says nothing of a list further down."""
         return self._common(heading) > 1 and not self.is_label(heading) and not self.is_roster(heading)
+
+    def is_story(self, line: str) -> bool:
+        """Whether more than a name or a post, with a few words about it."""
+        return self._common(line) > 2
 
     def _common(self, string: str) -> int:
         """How many words are no part of a name."""

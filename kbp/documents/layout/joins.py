@@ -129,7 +129,7 @@ def _labelled(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
 
 def _card(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
     """A name, a post and a firm in any order, with such lines as an address. It ends where a second of one comes."""
-    if ahead[0].kind not in ("person", "body", "post") or heads_people(ahead):
+    if ahead[0].kind not in ("person", "body", "post") or heads_people(ahead) or cues.is_story(ahead[0].text):
         return None
     is_block, group = len(ahead) > 1 and ahead[1].is_tight, ahead[:1]
     for index, segment in enumerate(ahead[1 : _MAX_LINES if is_block else _MAX_LOOSE_LINES], 1):

@@ -81,13 +81,7 @@ class _Outline:
 
     def enter(self, segment: Segment, previous: Segment | None, ahead: list[Segment]) -> list[list[Part]]:
         """The leads of a segment, which may then govern others."""
-        if previous and previous.kind in _LISTS and segment.kind != previous.kind and not segment.level:
-            self._end_list()
-        if self._in_block and not segment.is_tight:
-            self._end(_Rank.SECTION)
-        if not segment.is_tight or segment.kind == "label":  # A roster with no blank line under its label ends at one.
-            has_names = len(ahead) > 1 and ahead[1].is_tight and ahead[1].kind == "person" and len(ahead[1].parts) == 1
-            self._in_block = segment.kind == "label" and has_names and self._cues.is_roster(segment.text)
+        self._leave(segment, previous, ahead)
         if segment.kind == "prose":
             return self._prose(segment)
         if segment.kind == "signature":
@@ -110,17 +104,22 @@ class _Outline:
             self._title = self._stack[0] if previous is None and rank <= _Rank.SECTION and self._stack else self._title
         return leads
 
+    def _leave(self, segment: Segment, previous: Segment | None, ahead: list[Segment]) -> None:
+        """End what governed only the list above. A roster with no blank line under its label ends at one."""
+        if previous and previous.kind in _LISTS and segment.kind != previous.kind and not segment.level:
+            self._end(_Rank.LEAD_IN)
+            if self._stack and self._stack[-1].rank == _Rank.TOPIC:
+                self._stack.pop()
+        if self._in_block and not segment.is_tight:
+            self._end(_Rank.SECTION)
+        if not segment.is_tight or segment.kind == "label":
+            has_names = any(each.is_tight and each.kind == "person" and len(each.parts) == 1 for each in ahead[1:2])
+            self._in_block = segment.kind == "label" and has_names and self._cues.is_roster(segment.text)
+
     def with_post(self, segment: Segment) -> list[Part]:
         """Its parts. A name under a post reads as that post's field: "Vice President: Ann Lee"."""
-        post = self._post() if segment.kind in ("person", "item") else None
-        return (
-            chained(AFTER_HEADER, [post.parts, segment.parts])
-            if post and post.parts[0].start < segment.extent[0]
-            else segment.parts
-        )
-
-    def _post(self) -> _Governor | None:
-        return next((each for each in self._stack[-2:] if each.rank == _Rank.POST), None)
+        posts = [each.parts for each in self._stack[-2:] if each.rank == _Rank.POST]
+        return chained(AFTER_HEADER, [*posts, segment.parts]) if segment.kind in ("person", "item") else segment.parts
 
     def is_detail(self, field: Segment) -> bool:
         """Whether a field tells of a subject, and names no other person to whom the next one might belong."""
@@ -145,10 +144,9 @@ class _Outline:
             return self._label_rank(segment, following)
         if kind == "person":
             is_listed = has_person and segment.is_tight and self._stack and self._stack[-1].text.endswith(":")
-            in_life = self._owner is not None and self._owner.kind == "person"
-            return (
-                0 if is_listed or (in_life and len(segment.parts) == 1) else _Rank.DETAIL if in_life else _Rank.SUBJECT
-            )
+            if is_listed or not self._is_in_life(segment):
+                return 0 if is_listed else _Rank.SUBJECT
+            return _Rank.DETAIL if len(segment.parts) > 1 else 0
         if kind == "post":
             is_held = has_person and following and following.kind != "person"
             return _Rank.POST if heads_people(ahead) and not is_held else _Rank.DETAIL
@@ -156,6 +154,12 @@ class _Outline:
             is_entry = has_person and (subject is self._owner or self._stack[-1] is not subject)
             return _Rank.DETAIL if is_entry else _Rank.SUBJECT
         return 0
+
+    def _is_in_life(self, name: Segment) -> bool:
+        """Whether a name is only an entry of a CV. The one at the head may after all be a firm's."""
+        if self._owner is None or self._owner.kind != "person":
+            return False
+        return self._cues.is_surely_person(self._owner.text) or not self._cues.is_surely_person(name.text)
 
     def _is_lead_in(self, previous: Segment) -> bool:
         top = self._stack[-1] if self._stack else None
@@ -257,9 +261,4 @@ class _Outline:
 
     def _end(self, rank: int) -> None:
         while self._stack and self._stack[-1].rank >= rank:
-            self._stack.pop()
-
-    def _end_list(self) -> None:
-        self._end(_Rank.LEAD_IN)
-        if self._stack and self._stack[-1].rank == _Rank.TOPIC:
             self._stack.pop()

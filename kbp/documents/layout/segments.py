@@ -45,7 +45,7 @@ class Segmenter:
     def _block(self, lines: list[Span]) -> Iterator[Segment]:
         """Lines that wrap are one segment."""
         strings = [self._text[start:end].rstrip() for start, end in lines]
-        opens = self._openings(lines, strings)
+        opens = self._openings(lines, strings) if len(lines) > 1 else [True]
         first, in_prose = 0, False
         for last in (n for n in range(1, len(lines) + 1) if n == len(lines) or opens[n]):
             extent, below = (lines[first][0], lines[last - 1][1]), "".join(strings[last : last + 1])
@@ -60,7 +60,7 @@ class Segmenter:
 
     def _openings(self, lines: list[Span], strings: list[str]) -> list[bool]:
         """Which lines do not just go on from the one above."""
-        opens, is_listing = [True], len(lines) > 1 and _is_listing(strings)
+        opens, is_listing = [True], _is_listing(strings)
         in_item = bool(_BULLET.match(strings[0]) or _NUMBER.match(strings[0]))
         for index, ((start, _), above, line) in enumerate(zip(lines[1:], strings, strings[1:], strict=False)):
             indent = len(line) - len(line.lstrip())
@@ -139,5 +139,5 @@ def _common_share(lines: list[str]) -> float:
 
 def _is_listing(lines: list[str]) -> bool:
     """Whether the lines are mostly names and numbers, and end no sentence."""
-    is_shouted = all(map(str.isupper, lines))
-    return _common_share(lines) <= 0.2 and not (_FULL_STOP.search(lines[-1]) or (is_shouted and lines[-1][-1] == "."))
+    is_ended = _FULL_STOP.search(lines[-1][-30:]) or (lines[-1][-1] == "." and all(map(str.isupper, lines)))
+    return not is_ended and _common_share(lines) <= 0.2

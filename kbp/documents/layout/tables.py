@@ -51,6 +51,8 @@ def find_rows(text: str, paragraphs: list[list[Span]]) -> Iterator[tuple[bool, b
 
 
 def _kind(line: str) -> str:
+    if line[-1] == "." and not any(mark in line for mark in ("\t", "|", "│", "  ")):
+        return ""
     if RULE.fullmatch(line):
         return "rule"
     inner = line[bullet.end() :] if (bullet := _BULLETED.match(line)) and line.count("\t") < 2 else line.strip()
