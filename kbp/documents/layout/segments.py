@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from kbp.core.records import Part, Span
 from kbp.documents.layout.cues import Cues
@@ -17,9 +18,10 @@ _GAP = re.compile(r"\t| {4,}")
 _BULLET = re.compile(r"([^\S\n]*+)(?:[-*+–o](?=\s)|[•◦▪■●○‣·➢►\uf0a7\uf0b7])\s*+(?=\S)")
 _NUMBER = re.compile(r"([^\S\n]*+)\(?(?:\d{1,2}|(?<!\()\d{3}|[a-z]|[ivx]{2,4})[.)]\s++(?=\S)")
 _FIELD = re.compile(r"\s*+([^\W\d_][^:\n\t,;\"“]{0,70}?)[ .]*+(?::\s++|：\s*+)(?=\S)")
+_WRAPPED = re.compile(r"^.{20,}+(?=\n[a-z]++ )", re.MULTILINE)
 _FULL_STOP = re.compile(r"\b[a-z]{3,}+[.!?]$")
 _MAX_LABEL_WORDS = 9
-_NARROW = 50  # A shorter line was not wrapped.
+_NARROW = 50
 
 
 class Segmenter:
@@ -27,6 +29,12 @@ class Segmenter:
         """`sentences` are their starts, in order."""
         self._text = re.sub(r"\r(?!\n)|\f", "\n", text)
         self._sentences, self._openers, self._cues = sentences, frozenset(sentences), cues
+
+    @cached_property
+    def _narrow(self) -> float:
+        """A shorter line was not wrapped. Lines that a sentence runs on from show how wide the text is set."""
+        widths = [len(line) for line in _WRAPPED.findall(self._text)]
+        return min(_NARROW, 0.7 * sorted(widths)[len(widths) // 2]) if len(widths) > 2 else _NARROW
 
     def segments(self, start: int, end: int) -> list[Segment]:
         found: list[Segment] = []
@@ -89,9 +97,9 @@ class Segmenter:
         cues = self._cues
         if _FIELD.match(line) or cues.is_sign_off(above):
             return True
-        if cues.runs_on(above) or line[0] == ")" or (line.split()[0].islower() and len(above) > _NARROW):
+        if cues.runs_on(above) or line[0] == ")" or (line.split()[0].islower() and len(above) > self._narrow):
             return False
-        if len(above) < _NARROW or "    " in above or len(above) + len(line.split()[0]) < 0.9 * width:
+        if len(above) < self._narrow or "    " in above or len(above) + len(line.split()[0]) < 0.9 * width:
             return True
         kind = cues.phrase(line)
         return (above[0].isdigit() and line[0].isdigit()) or (kind != "other" and kind == cues.phrase(above))
