@@ -8,7 +8,7 @@ from msgspec import structs
 
 from kbp.api.kb import KB
 from kbp.core.errors import KbpError
-from kbp.query.printing import Row, Table
+from kbp.query.printing import Printout, Row
 from kbp.query.records import Chain, Entity, Fact, Member
 from kbp.query.rows import EntityRow, EvidenceRow, FactRow
 
@@ -30,44 +30,44 @@ class Answers:
         self._claim = _CLAIM if kept_only else (*_CLAIM, "status")
         self.remarks: list[str] = []
 
-    def search(self, name: str, kind: str | None) -> Table:
+    def search(self, name: str, kind: str | None) -> Printout:
         if name.strip():
             found = [match.entity for match in self._kb.search(name, type=kind, limit=self._wanted)]
         else:
             found = self._kb.entities(type=kind, limit=self._wanted)
         rows = [self._entity_row(entity) | {"facts": entity.facts} for entity in self._page(found)]
-        return Table(rows, (*_ENTITY, "facts"), ("id", "type", "name", "documents", "facts"), ("names", "links"))
+        return Printout(rows, (*_ENTITY, "facts"), ("id", "type", "name", "documents", "facts"), ("names", "links"))
 
-    def entity(self, name: str) -> Table:
+    def entity(self, name: str) -> Printout:
         entity = self._entity(name)
         about = self._entity_row(entity)
         members = self._page(self._kb.members(entity, limit=self._wanted))
         rows = [about | {"doc": each.doc, "called": each.name, "reason": each.reason} for each in members]
         columns = tuple("called" if field == "name" else field for field in Member.__struct_fields__)
-        return Table(rows, (*_ENTITY, *columns), columns, heading=about)
+        return Printout(rows, (*_ENTITY, *columns), columns, heading=about)
 
-    def facts(self, name: str | None, slot: str | None) -> Table:
+    def facts(self, name: str | None, slot: str | None) -> Printout:
         return self._fact_table(self._facts(name, slot))
 
-    def evidence(self, name: str | None, slot: str | None) -> Table:
+    def evidence(self, name: str | None, slot: str | None) -> Printout:
         rows = self._page(row for fact in self._facts(name, slot) for row in self._evidence_rows(fact))
         columns = tuple(dict.fromkeys(column for column in (*_FACT, *_EVIDENCE) if column != "statements"))
-        return Table(rows, columns, (*self._claim, "validators"), (*_PROOF, "patterns"))
+        return Printout(rows, columns, (*self._claim, "validators"), (*_PROOF, "patterns"))
 
-    def follow(self, name: str, slots: Iterable[str]) -> Table:
+    def follow(self, name: str, slots: Iterable[str]) -> Printout:
         return self._chains(self._kb.follow(self._entity(name), *slots, min_confidence=self._least, limit=self._wanted))
 
-    def paths(self, start: str, end: str, hops: int) -> Table:
+    def paths(self, start: str, end: str, hops: int) -> Printout:
         ends = self._entity(start), self._entity(end)
         return self._chains(self._kb.paths(*ends, max_hops=hops, min_confidence=self._least, limit=self._wanted))
 
-    def around(self, name: str, hops: int, entities: int) -> Table:
+    def around(self, name: str, hops: int, entities: int) -> Printout:
         around = self._kb.neighbourhood(self._entity(name), hops=hops, min_confidence=self._least, limit=entities)
         if around.truncated:
             self.remarks.append(f"Only {entities:,} entities were taken; --entities takes more.")
         return self._fact_table(around.facts)
 
-    def slots(self, name: str | None) -> Table:
+    def slots(self, name: str | None) -> Printout:
         rows: list[Row]
         if name is None:
             columns: tuple[str, ...] = ("slot", "objects", "values")
@@ -76,7 +76,7 @@ class Answers:
         else:
             columns, counts = ("slot", "facts"), self._kb.slots(self._entity(name), min_confidence=self._least)
             rows = [{"slot": slot, "facts": count} for slot, count in counts.items()]
-        return Table(self._page(rows), columns, columns)
+        return Printout(self._page(rows), columns, columns)
 
     def _entity(self, name: str) -> Entity:
         entity = self._kb.entity(name)
@@ -109,13 +109,13 @@ class Answers:
             row = EvidenceRow.of(fact.number, evidence)
             yield structs.asdict(FactRow.of(fact, row)) | structs.asdict(row)
 
-    def _fact_table(self, facts: Iterable[Fact]) -> Table:
-        return Table(list(map(self._fact_row, self._page(facts))), _FACT, (*self._claim, "statements"), _PROOF)
+    def _fact_table(self, facts: Iterable[Fact]) -> Printout:
+        return Printout(list(map(self._fact_row, self._page(facts))), _FACT, (*self._claim, "statements"), _PROOF)
 
-    def _chains(self, chains: Iterable[Chain]) -> Table:
+    def _chains(self, chains: Iterable[Chain]) -> Printout:
         rows = [
             {"path": path, "hop": hop, **self._fact_row(fact)}
             for path, chain in enumerate(self._page(chains), self._offset + 1)
             for hop, fact in enumerate(chain.facts, 1)
         ]
-        return Table(rows, ("path", "hop", *_FACT), ("path", "hop", *_CLAIM), _PROOF)
+        return Printout(rows, ("path", "hop", *_FACT), ("path", "hop", *_CLAIM), _PROOF)

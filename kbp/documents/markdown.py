@@ -72,7 +72,7 @@ def _replacement(match: re.Match[str]) -> str:
     if match["reference"]:
         return dereference(match[0])
     if match["item"]:
-        return f"\n{' ' * len(match['indent'].expandtabs(4))}{BULLET} "
+        return f"{BREAK}{' ' * len(match['indent'].expandtabs(4))}{BULLET} "
     if match["rule"]:
         return BREAK if len(match[0].strip()) < len(RULE) else "===" if "=" in match[0] else RULE
     if match["heading"]:

@@ -91,4 +91,4 @@ class Witnesses:
 
 
 def _break(space: re.Match[str]) -> str:
-    return "\n" * min(2, space[0].count("\n")) or (" | " if "\t" in space[0] else " ")
+    return "\n" * min(2, space[0].count("\n")) or ("\t" if "\t" in space[0] else " ")

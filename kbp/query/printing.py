@@ -12,7 +12,7 @@ Row = dict[str, object]
 _WIDEST = 40
 
 
-class Table(NamedTuple):
+class Printout(NamedTuple):
     rows: list[Row]
     columns: Sequence[str]  # What programs get.
     shown: Sequence[str]  # What people get,
@@ -20,7 +20,7 @@ class Table(NamedTuple):
     heading: Row | None = None  # and this above all.
 
 
-def print_table(table: Table, file: TextIO) -> None:
+def print_table(table: Printout, file: TextIO) -> None:
     if table.heading:
         about = [(name, text) for name, value in table.heading.items() if (text := flat(value))]
         print(*aligned(about, widest=_WIDEST), "", sep="\n", file=file)
@@ -36,12 +36,12 @@ def print_table(table: Table, file: TextIO) -> None:
             print(wrapper.fill(note) if file.isatty() else f"    {note}", file=file)
 
 
-def print_json(table: Table, file: TextIO) -> None:
+def print_json(table: Printout, file: TextIO) -> None:
     rows = (json_text({column: row[column] for column in table.columns}) for row in table.rows)
     print("[" + ",\n ".join(rows) + "]", file=file)
 
 
-def print_csv(table: Table, file: TextIO) -> None:
+def print_csv(table: Printout, file: TextIO) -> None:
     add = csv_writer(file, table.columns)
     for row in table.rows:
         add(row[column] for column in table.columns)

@@ -57,11 +57,13 @@ def _data(kb: KB, facts: Sequence[Fact], whole_documents: bool) -> View:
 
     def statement(evidence: Evidence) -> View:
         shown = ("doc", "location", "date", "confidence", "validators", "patterns")
-        context = evidence.quote
+        context, line = evidence.quote, {}
         if whole_documents:
             whole = kb.context(evidence)
+            if evidence.quote.text != " ".join(whole.text[slice(*whole.sentence or (0, 0))].split()):
+                line = {"quote": evidence.quote}
             documents[evidence.doc], context = whole.text, structs.replace(whole, text="")
-        return {name: getattr(evidence, name) for name in shown} | {"context": context}
+        return {name: getattr(evidence, name) for name in shown} | {"context": context} | line
 
     def row(fact: Fact) -> View:
         filler: View = {"object": fact.object}

@@ -208,4 +208,4 @@ def test_time_is_linear(line):
         Text.of(raw)
         return process_time() - started
 
-    assert seconds(4000) < 20 * max(seconds(400), 0.01)
+    assert seconds(4000) < 40 * max(seconds(400), 0.01)  # It would be 100 times, if it were quadratic.

@@ -8,7 +8,7 @@ tags: [Hidden]
 ---
 # The board #
 **Ann Lee**'s firm, _Pike_ &amp; [Rowe](https://example.org/Bob_(Smith) "Title"), hired Tom
-Hale[^1] ![A photo](al.png)<!-- Unseen -->
+Hale.[^1] ![A photo](al.png)<!-- Unseen -->
 * [x] 3 * 4 \\* snake_case
 2. See <https://example.org/_a_> or [`this`][1]
 
@@ -32,11 +32,11 @@ def test_marks_are_kept_from_the_models(read, sentences, line_end):
     assert (document.raw, document.date) == (content, date(2015, 3, 2))
     assert sentences(document) == [
         "The board",
-        "Ann Lee's firm, Pike & Rowe, hired Tom Hale",
+        "Ann Lee's firm, Pike & Rowe, hired Tom Hale.",
         "The board — 3 * 4 * snake_case",
         "The board — See https://example.org/_a_ or this",
         "Quoted text",
-        "The board — Name: Eva Fox; Post: pilot",
+        "The board — Quoted text — Name: Eva Fox; Post: pilot",
         "Last words",
     ]
 

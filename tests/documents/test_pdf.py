@@ -35,13 +35,13 @@ def test_layout_gives_sentences_and_pages(read, sentences):
         (669, 11, "ist, met Eva Smith-"),
         (656, 11, "Jones and Tom"),
     ]
-    second = [(700, 11, "Hale in Boston"), (670, 11, "Oslo came next.")]
+    second = [(700, 11, "Hale in Boston."), (670, 11, "Oslo came next.")]
     pages = (
         page((760, 9, "Acme Report"), *body, (30, 9, f"Page {n} of 2")) for n, body in enumerate((first, second), 1)
     )
     (document,) = read("a.pdf", pdf(*pages))
-    story = "Lee, a chemist, met Eva Smith-Jones and Tom Hale in Boston"
-    assert sentences(document) == ["Acme Report", "Acme Report — Acme hires Ann", story, "Oslo came next."]
+    story = "Lee, a chemist, met Eva Smith-Jones and Tom Hale in Boston."
+    assert sentences(document) == ["Acme Report", "Acme hires Ann", story, "Oslo came next."]
     assert [document.locate(document.raw.index(word)) for word in ("Tom", "Hale")] == ["a.pdf, page 1", "a.pdf, page 2"]
     assert document.date == date(2015, 3, 2)
 

@@ -56,7 +56,7 @@ def test_provenance_is_valid_and_cites_the_header(built):
     cited = [REPORT[int(first) : int(last) + 1] for first, last in offsets]
     assert cited == ["President", "Gordon Thirlby | 58 | President", "Position", "Executive officers"]
     assert not [
-        each for each in validate(out / "kb.tac", documents=out.parent / "report.md") if each.severity == "error"
+        each for each in validate(out / "kb.tac", documents={"report": len(REPORT)}) if each.severity == "error"
     ]
 
 

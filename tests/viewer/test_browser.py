@@ -2,6 +2,7 @@
 
 import pytest
 
+import kbp
 from kbp.cli import main
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -47,6 +48,16 @@ def test_from_a_search_to_the_evidence_by_keyboard(page, url):
     expect(page.locator("#panel")).to_be_hidden()
     expect(fact(page, "Quillon Works").locator(".proof")).to_be_focused()
     assert all(each.startswith(url) for each in requested)
+
+
+def test_a_row_is_shown_with_its_heading_and_header(page, tmp_path):
+    (tmp_path / "a.md").write_text("# Officers of Pike Ltd\n\n| Name | Post |\n|---|---|\n| Ann Lee | Treasurer |\n")
+    with kbp.build(tmp_path / "a.md", tmp_path / "out", workers=1) as kb:
+        person = kb.entity("Ann Lee")
+    page.goto(f"{write_report(tmp_path / 'out', '--whole-documents')}#id={person.id}")
+    fact(page, "Treasurer").click()
+    expect(page.locator(".line")).to_have_text("Officers of Pike Ltd — Name: Ann Lee; Post: Treasurer")
+    expect(page.locator(".line mark.object")).to_have_text("Treasurer")
 
 
 def test_one_click_marks_the_sentence_in_its_document(page, url, ids):

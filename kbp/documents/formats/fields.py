@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from kbp.documents.blocks import Block, Heading, Paragraph, Table, outline
-from kbp.documents.layout.cues import Cues
+from kbp.documents.layout.cues import cues_of
 from kbp.lang import load_language
 
 # The names of each field, best first, without case, spaces or marks.
@@ -48,7 +48,7 @@ class Fields:
     """`sample` is some of the rows. `headings` stand above each record."""
 
     def __init__(self, names: Sequence[str], sample: Sequence[Sequence[str]], headings: Sequence[str] = ()) -> None:
-        self._cues, self._headings = Cues(load_language()), headings
+        self._cues, self._headings = cues_of(load_language()), headings
         found = find_fields(tuple(names))
         self._known = {field: indexes[0] for field, indexes in found.items()}
         padded = list(zip_longest(names, *sample, fillvalue=""))

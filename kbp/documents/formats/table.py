@@ -11,7 +11,7 @@ from kbp.documents.document import Document, Skipped
 from kbp.documents.file import MAX_ROW_CHARACTERS, File
 from kbp.documents.formats.fields import Fields, Row, find_fields
 from kbp.documents.formats.rows import documents
-from kbp.documents.layout.cues import Cues
+from kbp.documents.layout.cues import cues_of
 from kbp.lang import load_language
 
 _HEADER_LINES = 30  # Titles and notes may stand above the header.
@@ -80,7 +80,7 @@ def _header(rows: list[Sequence[str]]) -> tuple[int, Sequence[str]]:
     top = next((n for n, count in enumerate(counts) if count >= max(min(2, width), 0.6 * width, 1)), None)
     if top is None:
         return 0, []
-    cues, cells = Cues(load_language()), [cell.strip().replace("_", " ") for cell in rows[top] if cell.strip()]
+    cues, cells = cues_of(load_language()), [cell.strip().replace("_", " ") for cell in rows[top] if cell.strip()]
     labels = sum(map(cues.is_label, cells))
     data = sum(cues.is_name(cell) or cues.is_prose(cell) or not any(map(str.isalpha, cell)) for cell in cells)
     return (top + 1, rows[top]) if labels > data or not data else (top, [])

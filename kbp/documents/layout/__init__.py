@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from kbp.documents.layout.cues import Cues
+from kbp.documents.layout.cues import cues_of
 from kbp.documents.layout.flat import FlatText
 from kbp.documents.layout.joins import join_segments
 from kbp.documents.layout.leads import lead_segments
@@ -14,7 +14,7 @@ from kbp.lang.base import Language
 
 def flatten(text: str, language: Language, restarts: Iterable[int] = ()) -> FlatText:
     """Nothing governs across one of the `restarts`, which are in order: the offsets at which a new writer starts."""
-    sentences, cues = sorted(language.sentence_starts(text)), Cues(language)
+    sentences, cues = sorted(language.sentence_starts(text)), cues_of(language)
     segmenter = Segmenter(text, sentences, cues)
     lines: list[FlatLine] = []
     for start, end in pairwise([0, *restarts, len(text)]):

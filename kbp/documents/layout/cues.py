@@ -1,6 +1,7 @@
 """What a few words look like, before any model has read them."""
 
 import re
+from functools import cache, lru_cache
 
 from kbp.documents.layout.pieces import Phrase
 from kbp.lang.base import Language
@@ -17,6 +18,7 @@ _MAX_PHRASE_WORDS = 14
 class Cues:
     def __init__(self, language: Language) -> None:
         self.language, self.lexicon = language, language.lexicon
+        self.phrase, self.is_label = lru_cache(4096)(self._phrase), lru_cache(4096)(self._is_label)
 
     def words(self, string: str) -> list[str]:
         return _WORD.findall(string.lower())
@@ -39,7 +41,7 @@ class Cues:
     def head(self, string: str) -> str:
         return _ASIDE.split(string, 1)[0].strip()
 
-    def phrase(self, string: str) -> Phrase:
+    def _phrase(self, string: str) -> Phrase:
         head = self.head(string)
         words, lexicon = self.words(head), self.lexicon
         if string.endswith(":"):
@@ -56,7 +58,7 @@ class Cues:
         is_list = before_link[-1] in lexicon.rosters or words[-1] in lexicon.rosters
         return "label" if is_list or (self.is_label(string) and not _YEAR.search(string)) else "other"
 
-    def is_label(self, string: str) -> bool:
+    def _is_label(self, string: str) -> bool:
         """Whether it could head a column or a section."""
         words = [word for word in self.words(string) if word not in self.lexicon.linking]
         known = [word in self.lexicon.labels or word in self.lexicon.rosters for word in words if len(word) > 1]
@@ -151,3 +153,8 @@ class Cues:
         """Whether it says whose the whole document is: "Name of issuer"."""
         words = self.words(label)
         return (len(words) == 1 or self.asks_name(label)) and not self.lexicon.owner_labels.isdisjoint(words)
+
+
+@cache
+def cues_of(language: Language) -> Cues:
+    return Cues(language)

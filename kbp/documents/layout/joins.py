@@ -18,12 +18,12 @@ def join_segments(segments: list[Segment], cues: Cues) -> list[Segment]:
     """Each step looks at the segments ahead, and tells how many of them are one, and that one."""
     _doubt_names(segments, cues)
     for join in (_broken, _signature, _address, _captioned, _labelled, _card):
-        joined, index = [], 0
-        while index < len(segments):
-            found = None if segments[index].kind == "prose" else join(segments[index : index + 12], cues)
-            count, segment = found or (1, segments[index])
-            joined.append(segment)
-            index += count
+        joined, done = [], 0
+        for index, segment in enumerate(segments):
+            if index >= done:
+                found = None if segment.kind == "prose" else join(segments[index : index + _MAX_LINES + 3], cues)
+                joined.append(found[1] if found else segment)
+                done = index + (found[0] if found else 1)
         segments = joined
     return segments
 
@@ -64,6 +64,8 @@ def _broken(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
 
 def _signature(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
     """From a sign-off, or from the firm that is signed for, to the signer's last line."""
+    if not (cues.is_sign_off(ahead[0].text) or ahead[0].is_signed or ahead[0].kind == "body"):
+        return None
     short = []
     for segment in ahead[:_MAX_LINES]:
         size = sum(part.end - part.start for part in segment.parts)

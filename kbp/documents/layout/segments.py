@@ -19,7 +19,7 @@ _BULLET = re.compile(r"([^\S\n]*+)(?:[-*+–o](?=\s)|[•◦▪■●○‣·➢
 _NUMBER = re.compile(r"([^\S\n]*+)\(?(?:\d{1,2}|(?<!\()\d{3}|[a-z]|[ivx]{2,4})[.)]\s++(?=\S)")
 _FIELD = re.compile(r"\s*+([^\W\d_][^:\n\t,;\"“]{0,70}?)[ .]*+(?::\s++|：\s*+)(?=\S)")
 _WRAPPED = re.compile(r"^.{20,}+(?=\n[a-z]++ )", re.MULTILINE)
-_FULL_STOP = re.compile(r"\b[a-z]{3,}+[.!?]$")
+_FULL_STOP = re.compile(r"\b(\w{3,}+)[.!?]$")
 _MAX_LABEL_WORDS = 9
 _NARROW = 50
 
@@ -68,7 +68,7 @@ class Segmenter:
 
     def _openings(self, lines: list[Span], strings: list[str]) -> list[bool]:
         """Which lines do not just go on from the one above."""
-        opens, is_listing = [True], _is_listing(strings)
+        opens, is_listing = [True], _is_listing(strings, self._cues)
         in_item = bool(_BULLET.match(strings[0]) or _NUMBER.match(strings[0]))
         for index, ((start, _), above, line) in enumerate(zip(lines[1:], strings, strings[1:], strict=False)):
             indent = len(line) - len(line.lstrip())
@@ -118,7 +118,7 @@ class Segmenter:
         string = text[start:end].strip()
         if not cues.is_prose(string):
             kind = cues.phrase(" ".join(_GAP.sub(", ", string).split()))
-            if not string.endswith(".") or not (in_prose or (kind == "other" and _FULL_STOP.search(string.lower()))):
+            if not string.endswith(".") or not (in_prose or (kind == "other" and _FULL_STOP.search(string))):
                 return self._segment(kind, extent, extent)
         # Its last sentence may lead a list.
         index = bisect_right(self._sentences, trimmed(text, start, end).end - 1)
@@ -145,7 +145,8 @@ def _common_share(lines: list[str]) -> float:
     return sum(word.islower() and word.isalpha() and len(word) > 3 for word in words) / len(words)
 
 
-def _is_listing(lines: list[str]) -> bool:
+def _is_listing(lines: list[str], cues: Cues) -> bool:
     """Whether the lines are mostly names and numbers, and end no sentence."""
-    is_ended = _FULL_STOP.search(lines[-1][-30:]) or (lines[-1][-1] == "." and all(map(str.isupper, lines)))
+    stop = _FULL_STOP.search(lines[-1][-30:])
+    is_ended = stop and stop[1].lower() not in cues.lexicon.legal | cues.lexicon.with_stop
     return not is_ended and _common_share(lines) <= 0.2

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kbp.core.files import RESOURCES
-from kbp.extraction.mentions.wikidata import Item
+from kbp.extraction.mentions.wikidata import WikidataItem
 from kbp.names.fold import unaccented
 
 _MARKS = str.maketrans({"&": " and "} | dict.fromkeys(".-‐‑–", " ") | dict.fromkeys("'’‘ʻʼ`\u00ad"))
@@ -74,7 +74,7 @@ class PlaceTable:
             raise KeyError(id)
         return Place(*rows[0])
 
-    def extend(self, items: Sequence[Item]) -> None:
+    def extend(self, items: Sequence[WikidataItem]) -> None:
         """Add Wikidata's places. One that we have, by its Wikidata or GeoNames id, keeps its own id and gains names."""
         places = {place.id: place for place in (Place(*line.split("\t")) for line in self.places.lines)}
         ids = {key: id for id, place in places.items() for key in (place.geonames, place.wikidata, id) if key}

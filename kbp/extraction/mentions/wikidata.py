@@ -27,7 +27,7 @@ Row = tuple[str, dict[str, str]]  # Where it stands in the file, and its cells b
 
 
 @dataclass(slots=True)
-class Item:
+class WikidataItem:
     id: str
     type: str  # A mention type, or the level of a place.
     names: list[str]  # The label first.
@@ -38,7 +38,7 @@ class Item:
     population: int
 
 
-def read_export(path: Path) -> list[Item]:
+def read_export(path: Path) -> list[WikidataItem]:
     """The items of a CSV, TSV or JSON export, plain or verbose. Items with no label are left out."""
     text = read_text(path)
     rows = _json_rows(path, text) if text.lstrip().startswith(("[", "{")) else _table_rows(path, text)
@@ -83,7 +83,7 @@ def _value(cell: str) -> str:
     return _DECORATION.sub("", " ".join(cell.split()))
 
 
-def _item(where: str, row: dict[str, str]) -> Item:
+def _item(where: str, row: dict[str, str]) -> WikidataItem:
     id, type, label = row.get("item", "").upper(), row.get("type", ""), row.get("itemlabel", "")
     if type.lower() not in _TYPES:
         raise KbpError(f"{where}: the column type holds {type!r}, not one of {', '.join(_TYPES.values())}")
@@ -94,7 +94,7 @@ def _item(where: str, row: dict[str, str]) -> Item:
     demonyms = _names(row.get("demonyms", "").split("|"))
     country, province = row.get("country", "").upper(), row.get("province", "").upper()
     geonames, population = (_number(where, row, column) for column in ("geonames", "population"))
-    return Item(id, type, names, demonyms, country, province, geonames, int(population or 0))
+    return WikidataItem(id, type, names, demonyms, country, province, geonames, int(population or 0))
 
 
 def _names(names: list[str]) -> list[str]:

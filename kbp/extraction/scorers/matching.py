@@ -60,7 +60,7 @@ class Sentence:
         return ((tokens & self._inside) + self._inside | tokens) & ~self._inside
 
 
-class Part(Protocol):
+class PatternPart(Protocol):
     def advance(self, positions: int, sentence: Sentence) -> int: ...
 
     def cue(self) -> Symbols:
@@ -101,7 +101,7 @@ class Unit:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Series:
-    parts: tuple[Part, ...]
+    parts: tuple[PatternPart, ...]
 
     def advance(self, positions: int, sentence: Sentence) -> int:
         for part in self.parts:
@@ -115,7 +115,7 @@ class Series:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Choice:
-    options: tuple[Part, ...]
+    options: tuple[PatternPart, ...]
 
     def advance(self, positions: int, sentence: Sentence) -> int:
         if (reached := sentence.known.get((self, positions))) is None:  # Patterns share their classes.
@@ -134,7 +134,7 @@ class Choice:
 class Repeat:
     """A part, from no times to `most`."""
 
-    part: Part
+    part: PatternPart
     most: int
 
     def advance(self, positions: int, sentence: Sentence) -> int:

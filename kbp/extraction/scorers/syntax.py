@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kbp.extraction.scorers.context import OBJECT, SUBJECT
-from kbp.extraction.scorers.matching import TRAITS, Choice, Part, Repeat, Sentence, Series, Symbols, Unit, Words
+from kbp.extraction.scorers.matching import TRAITS, Choice, PatternPart, Repeat, Sentence, Series, Symbols, Unit, Words
 from kbp.lang.base import WORD, plain_words
 from kbp.lang.sentences import MAX_SENTENCE_WORDS
 
@@ -17,11 +17,11 @@ _ANYTHING = Unit((frozenset(["ANY"]),))
 class Pattern(NamedTuple):
     """A pattern, cut at its two arguments."""
 
-    before: Part
-    first: Part
-    between: Part
-    second: Part
-    after: Part
+    before: PatternPart
+    first: PatternPart
+    between: PatternPart
+    second: PatternPart
+    after: PatternPart
     subject_first: bool
 
     def matches(self, sentence: Sentence, first: int, second: int) -> bool:
@@ -43,7 +43,7 @@ class Parser:
 
     def __init__(self, types: Iterable[str]) -> None:
         self._traits = TRAITS.union(types)
-        self._atoms: dict[str, Part] = {}  # The classes, and each word and trait seen so far.
+        self._atoms: dict[str, PatternPart] = {}  # The classes, and each word and trait seen so far.
         self._depths: dict[str, int] = {}
         self._tokens: list[str] = []
         self._deepest = 0
@@ -75,7 +75,7 @@ class Parser:
         if depth > MAX_DEPTH:
             raise ValueError(f"brackets and classes are nested more than {MAX_DEPTH} deep")
 
-    def _choice(self, closer: str, depth: int) -> Part:
+    def _choice(self, closer: str, depth: int) -> PatternPart:
         self._reach(depth)
         options = [self._chain(depth)]
         while (token := self._tokens.pop()) == "|":
@@ -89,8 +89,8 @@ class Parser:
         options += [Words(frozenset().union(*words))] if words else []
         return options[0] if len(options) == 1 else Choice(tuple(options))
 
-    def _chain(self, depth: int) -> Part:
-        parts: list[Part] = []
+    def _chain(self, depth: int) -> PatternPart:
+        parts: list[PatternPart] = []
         while self._tokens[-1].upper() not in ("", "|", ")", "]", SUBJECT, OBJECT):
             part = self._filtered(self._atom(depth), depth)
             if (count := self._tokens[-1]) in ("*", "+") or (count[:1] == "{" and count[1:]):
@@ -100,7 +100,7 @@ class Parser:
             parts.append(part)
         return parts[0] if len(parts) == 1 else Series(tuple(parts))
 
-    def _atom(self, depth: int) -> Part:
+    def _atom(self, depth: int) -> PatternPart:
         token = self._tokens.pop()
         if token == "(":
             return self._choice(")", depth + 1)
@@ -115,7 +115,7 @@ class Parser:
             self._atoms[token] = self._literal(token)
         return self._atoms[token]
 
-    def _literal(self, token: str) -> Part:
+    def _literal(self, token: str) -> PatternPart:
         if token in self._traits:
             return Unit((frozenset([token]),))
         if token in "*+{}:!|)]":
@@ -128,7 +128,7 @@ class Parser:
         parts = tuple(Words(frozenset([word])) for word in words)
         return parts[0] if len(parts) == 1 else Series(parts)
 
-    def _filtered(self, part: Part, depth: int) -> Part:
+    def _filtered(self, part: PatternPart, depth: int) -> PatternPart:
         while self._tokens[-1] in (":", "!"):
             if not isinstance(part, Unit):
                 raise ValueError("only an argument or a trait takes a filter; write \\: or \\! for the mark itself")
@@ -138,7 +138,7 @@ class Parser:
         return part
 
 
-def _symbols(part: Part) -> Symbols:
+def _symbols(part: PatternPart) -> Symbols:
     if isinstance(part, Words):
         return part.words
     if isinstance(part, Unit) and len(part.wanted) == 1 and not part.unwanted:

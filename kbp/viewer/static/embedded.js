@@ -89,9 +89,8 @@ start({
     const fact = surerThan(id, 0).find((each) => each.slot === slot && (each.object.id ?? each.object) === value);
     if (!fact) throw new Error("this fact is not in the report");
     const statement = fact.evidence[rank] ?? fact.evidence.at(-1);
-    const { text, sentence, subject, object } = statement.context;
-    const ends = fact.inverse ? { subject: object, object: subject } : { subject, object };
-    const context = { text: texts.get(statement.doc) ?? text, sentence, ...ends };
-    return { fact, count: fact.evidence.length, statement, context };
+    const turned = (quote) => (quote && fact.inverse ? { ...quote, subject: quote.object, object: quote.subject } : quote);
+    const context = { ...turned(statement.context), text: texts.get(statement.doc) ?? statement.context.text };
+    return { fact, count: fact.evidence.length, statement: { ...statement, quote: turned(statement.quote) }, context };
   },
 });

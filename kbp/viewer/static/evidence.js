@@ -26,9 +26,16 @@ export async function evidencePanel(source, { id, slot, value, rank: asked }) {
       h("span", {}, named(statement.location || statement.doc), statement.date && h("small", {}, statement.date)),
       count > 1 && pager(fact, Math.min(wanted, count - 1), count),
     ),
+    isRebuilt(statement.quote, context) && h("p.line", {}, highlighted({ ...statement.quote, sentence: null })),
     h("div.document", { tabindex: 0, role: "document", "aria-label": "The document" }, highlighted(context)),
     scorerList(statement),
   ];
+}
+
+/** Whether a quote has more than its place in the document: an item with its headings, or a row with its header. */
+function isRebuilt(quote, { text, sentence }) {
+  const bare = (string) => string.replace(/\s+/gu, "");
+  return Boolean(quote && sentence) && bare(quote.text) !== bare(Array.from(text).slice(...sentence).join(""));
 }
 
 function pager(fact, rank, count) {
