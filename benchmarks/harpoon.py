@@ -137,7 +137,7 @@ def own(fewrel: Path, work: Path) -> None:
 
     pipeline, counts = Pipeline.of(choose_settings(relations=str(work / "own"))), Counter[tuple[str, str]]()
     for row in unseen:
-        extraction = pipeline.extract_text(Text.of(" ".join(row["token"])))
+        extraction = pipeline.extract_texts([Text.of(" ".join(row["token"]))])[0]
         starts = [0, *accumulate(len(token) + 1 for token in row["token"])]
         spans = ([starts[at] for at in row[role]["pos"]] for role in "ht")
         gold = [{m.entity for m in extraction.mentions if m.start < end and start < m.end} for start, end in spans]

@@ -10,7 +10,7 @@ from kbp.core.files import resource_rows
 
 # How a string slot's values are compared. A phrase can say more than another: "finance minister" and "minister".
 ValueKind = Literal["text", "phrase", "name", "origin", "date", "count", "number", "age", "url"]
-TRAITS = ("kind", "identifies", "timed", "distinct", "implies", "excludes", "precedes")
+TRAITS = ("kind", "identifies", "timed", "harmful", "distinct", "implies", "excludes", "precedes")
 
 
 class MentionType(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Slot(Struct, frozen=True, omit_defaults=True):
     kind: ValueKind = "text"
     identifies: float = 0.0  # The log-odds that namesakes with different values are different entities.
     timed: bool = False  # Whether it holds for a time.
+    harmful: bool = False  # Whether a wrong value can harm its subject.
     distinct: bool = False  # Whether it shows that two like names are two entities.
     implies: tuple[str, ...] = ()  # Slots that then hold between the same two,
     excludes: tuple[str, ...] = ()  # and those that cannot.

@@ -11,6 +11,7 @@ from kbp.extraction.candidates import BRIDGING, Candidate, distance, fits
 from kbp.extraction.reading import Reading
 from kbp.lang.base import Doubt
 
+_SETTLED = 0.98
 _AS_LIKELY = 0.5  # Logits.
 
 
@@ -38,6 +39,15 @@ class Claim:
     @property
     def relation(self) -> str:
         return self.candidates[0].relation
+
+    @property
+    def is_led(self) -> bool:
+        return any(vote.features for vote in self.votes.values())
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the leading vote is so sure that no other could change the answer."""
+        return any(vote.features and vote.score > _SETTLED for vote in self.votes.values())
 
     @property
     def link(self) -> float:

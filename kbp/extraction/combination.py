@@ -16,6 +16,7 @@ def features(claim: Claim, scorers: Iterable[str]) -> dict[str, float]:
     relation, subject, filler = claim.candidates[0]
     found = {
         "bias": 1.0,
+        "settled": float(claim.is_settled),
         "crosses sentences": float(claim.crosses_sentences),
         "hedged": float(claim.doubt == "hedged"),
         "nominal": float("nominal" in (subject.form, filler.form)),
@@ -57,7 +58,7 @@ class Combination:
 
         Where no vote leads, any scorer can accept a claim, as in the paper. So can one that has no weights.
         """
-        if not any(vote.features for vote in claim.votes.values()):
+        if not claim.is_led:
             return claim.link * max((vote.score for vote in claim.votes.values()), default=0.0)
         fitted, weights = self._fitted
         combined = sigmoid(sum(value * weights.get(name, 0.0) for name, value in features(claim, fitted).items()))

@@ -2,6 +2,7 @@
 
 import zlib
 from collections import Counter
+from heapq import nsmallest
 
 import numpy as np
 
@@ -21,7 +22,7 @@ def sketch(text: Text) -> tuple[int, ...]:
     """The least hashes of its word trigrams (Broder's bottom-k sketch)."""
     words = np.fromiter(map(zlib.crc32, map(str.encode, text.lower)), np.uint32, len(text.lower))
     trigrams = (words[:-2] * np.uint32(2654435761) ^ words[1:-1]) * np.uint32(2246822519) ^ words[2:]
-    return tuple(np.unique(trigrams)[:_SKETCH].tolist())
+    return tuple(nsmallest(_SKETCH, set(trigrams.tolist())))
 
 
 def are_copies(a: tuple[int, ...], b: tuple[int, ...]) -> bool:

@@ -1,6 +1,6 @@
 """The first phase: all that is done to one document."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ class Pipeline:
         self._places = load_places(extra)
         self._gazetteers = Gazetteers(extra) if settings.gazetteers or extra else None
         self._tagger = load_tagger(settings.names)
-        self.scorers = list(load_scorers(settings, language, schema, model))
+        self.scorers = sorted(load_scorers(settings, language, schema, model), key=lambda each: not each.shortlists)
         shortlisted = [relation for scorer in self.scorers if scorer.shortlists for relation in scorer.relations]
         self._unlisted = schema.without(shortlisted)
         self._encoder = None
@@ -60,7 +60,7 @@ class Pipeline:
             groups = ["name"] * (not self._tagger) + ["nominal", "pronoun"] * settings.coreference
             groups += ["filler"] * bool(shortlisted)
             self._encoder = Encoder(OnnxGraphs(model), schema, groups, bool(shortlisted) or settings.coreference)
-        self.resolver = Resolver(schema, self._places, LinkWeights.of(model.folder) if settings.coreference else None)
+        self._resolver = Resolver(schema, self._places, LinkWeights.of(model.folder) if settings.coreference else None)
         self._combination = Combination(model.folder, settings.validators)
 
     @classmethod
@@ -69,48 +69,35 @@ class Pipeline:
         return cls(settings, load_language(), load_schema(settings.relations), load_model(settings.model))
 
     def extract(self, document: Document) -> Extraction:
+        return self.extract_texts([self.text_of(document)])[0]
+
+    def text_of(self, document: Document) -> Text:
+        """Raises DocumentError for one that facts cannot be extracted from."""
         self.stopwatch.start()
         check_size(document)
         text = Text(document, language=self.language)
         check_language(text)
         self.stopwatch.lap("documents")
-        return self.extract_text(text)
+        return text
 
-    def extract_text(self, text: Text) -> Extraction:
-        reading, mentions, entities, claims = self.analyse(text)
-        judged = [(claim, self._combination.probability(claim)) for claim in claims]
-        is_laid_out = text.plain != text.stripped.text
-        if is_laid_out:
-            judged = by_analogy(reading, judged, self.settings.threshold)
-        accepted = [(claim, probability) for claim, probability in judged if probability >= self.settings.threshold]
-        statements = make_statements(reading, mentions, entities, accepted, self.schema)
-        if is_laid_out:
-            mentions, entities, statements = without_repeats(mentions, entities, statements)
-        size = len(text.document.raw), len(text.stripped.text.split())
-        extraction = Extraction(
-            text.document.id, *size, mentions, entities, statements, topics(text), sketch(text), text.language.code
-        )
+    def extract_texts(self, texts: Sequence[Text]) -> list[Extraction]:
+        """Each gives what it would alone. Short ones are much faster together, as each stage's code stays cached."""
+        extractions = [self._extraction(analysis) for analysis in self._analyse(self.read(texts))]
         self.stopwatch.lap("statements")
-        return extraction
+        return extractions
 
     def analyse(self, text: Text) -> Analysis:
-        return self.analyse_reading(self.read(text))
+        return self._analyse(self.read([text]))[0]
 
-    def analyse_reading(self, reading: Reading) -> Analysis:
-        mentions = sorted([*reading.mentions, *find_posters(reading.text)], key=lambda mention: mention.start)
-        entities = self.resolver.resolve(reading, mentions)
-        self.stopwatch.lap("coreference")
-        claims = group_claims(reading, self._candidates(reading), self.schema)
-        self.stopwatch.lap("candidates")
-        for scorer in self.scorers:
-            asked = [claim for claim in claims if claim.relation in scorer.relations]
-            for claim, vote in zip(asked, scorer.vote(reading, asked) if asked else (), strict=True):
-                if vote:
-                    claim.votes[scorer.name] = vote
-            self.stopwatch.lap(scorer.name)
-        return Analysis(reading, mentions, entities, claims)
+    def read(self, texts: Sequence[Text]) -> list[Reading]:
+        marked = [(text, self._known_mentions(text)) for text in texts]
+        self.stopwatch.lap("preprocessing")
+        readings = self._encoder.read_all(marked) if self._encoder else [Reading(*each) for each in marked]
+        self.stopwatch.lap("encoder")
+        return readings
 
-    def read(self, text: Text) -> Reading:
+    def _known_mentions(self, text: Text) -> list[Mention]:
+        """Those that need no encoder."""
         known = self._tagger.tag(text) if self._tagger else []
         for mention in known:
             if mention.type == "LOC" and self._places.lookup(mention.name):  # MITIE has one type for all places.
@@ -118,13 +105,46 @@ class Pipeline:
         known += find_literals(text)
         if self._gazetteers:
             known += self._places.find(text) + self._gazetteers.find(text)
-        known = without_overlaps(known)
-        self.stopwatch.lap("preprocessing")
-        if not self._encoder:
-            return Reading(text, known)
-        reading = self._encoder.read(text, known)
-        self.stopwatch.lap("encoder")
-        return reading
+        return without_overlaps(known)
+
+    def _analyse(self, readings: Sequence[Reading]) -> list[Analysis]:
+        analyses = list(map(self._resolved, readings))
+        self.stopwatch.lap("coreference")
+        for reading, *_, claims in analyses:
+            claims += group_claims(reading, self._candidates(reading), self.schema)
+        self.stopwatch.lap("candidates")
+        for scorer in self.scorers:
+            for reading, *_, claims in analyses:
+                asked = [claim for claim in claims if claim.relation in scorer.relations and not claim.is_settled]
+                for claim, vote in zip(asked, scorer.vote(reading, asked) if asked else (), strict=True):
+                    if vote:
+                        claim.votes[scorer.name] = vote
+            self.stopwatch.lap(scorer.name)
+        return analyses
+
+    def _resolved(self, reading: Reading) -> Analysis:
+        mentions = sorted([*reading.mentions, *find_posters(reading.text)], key=lambda mention: mention.start)
+        return Analysis(reading, mentions, self._resolver.resolve(reading, mentions), [])
+
+    def _extraction(self, analysis: Analysis) -> Extraction:
+        reading, mentions, entities, claims = analysis
+        text, judged = reading.text, [(claim, self._combination.probability(claim)) for claim in claims]
+        is_laid_out = text.plain != text.stripped.text
+        if is_laid_out:
+            judged = by_analogy(reading, judged, self.settings.threshold)
+        accepted = [(claim, p) for claim, p in judged if p >= self._threshold(claim)]
+        statements = make_statements(reading, mentions, entities, accepted, self.schema) if accepted else []
+        if is_laid_out:
+            mentions, entities, statements = without_repeats(mentions, entities, statements)
+        size = len(text.document.raw), len(text.stripped.text.split())
+        return Extraction(
+            text.document.id, *size, mentions, entities, statements, topics(text), sketch(text), text.language.code
+        )
+
+    def _threshold(self, claim: Claim) -> float:
+        """A fact that does harm when it is wrong must be surer."""
+        threshold = self.settings.threshold
+        return threshold ** (1 / 2) if self.schema.relations[claim.relation].harmful and claim.is_led else threshold
 
     def _candidates(self, reading: Reading) -> Iterator[tuple[Candidate, float]]:
         """Those on a scorer's shortlist and, for the relations that have none, every pair, ranked by nearness."""

@@ -19,6 +19,8 @@ def other_language(words: list[str], openers: Container[int]) -> str | None:
     is_shouted = "".join(words[:400]).isupper()  # Then names cannot be told from other words.
     counts, lists = _common_words(words, openers, is_shouted), _word_lists()
     english = lists["English"] & counts.keys()
+    if len(_foreign_words() & counts.keys()) < 2 and "".join(counts).isascii():
+        return None
 
     def lead(language: str) -> float:
         own = (lists[language] - english) & counts.keys()
@@ -59,6 +61,12 @@ def _has_other_letters(counts: Counter[str], is_shouted: bool) -> bool:
         return False
     accented = 0 if is_shouted else sum(not word.isascii() for word in counts)
     return len(_OTHER_SCRIPT.findall(letters)) > max(8, 0.6 * len(letters)) or accented > max(8, 0.25 * len(counts))
+
+
+@cache
+def _foreign_words() -> frozenset[str]:
+    lists = _word_lists()
+    return frozenset().union(*(lists[name] for name in lists if name != "Names")) - lists["English"]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from time import monotonic
 
 from msgspec import structs
 
+from kbp.core.records import Extraction
 from kbp.core.settings import Settings
 from kbp.documents.document import Document, Skipped
 from kbp.documents.ids import with_unique_ids
@@ -20,6 +21,7 @@ from kbp.store import cache
 from kbp.store.keys import file_key, result_key
 from kbp.store.results import Entry, add_text, complete_result, load_text, refuse_result
 
+_BUNDLE = 8000  # Characters.
 _COMMIT_SECONDS = 0.5  # A commit for each would slow tiny documents down.
 
 
@@ -95,24 +97,44 @@ class Update:
         headers = {result: header for header, result in entries}
         causes, pending = cache.unfinished(self._db, headers)
         # The longest go first, so that no worker is left alone with a book at the end.
-        order = sorted(pending, key=lambda result: -pending[result])
-        sizes = [pending[result] for result in order]
-        texts = (structs.replace(headers[result], raw=load_text(self._db, result)) for result in order)
-        jobs = (make_job(number, _content(text), sizes[number]) for number, text in enumerate(texts))
+        bundles = list(_bundles(sorted(pending, key=lambda result: -pending[result]), pending))
+        while bundles:
+            bundles = [[result] for result in self._extract_bundles(bundles, headers, pending, causes)]
+        return causes
+
+    def _extract_bundles(
+        self, bundles: list[list[int]], headers: dict[int, Document], lengths: dict[int, int], causes: dict[int, str]
+    ) -> list[int]:
+        """Returns the results of the bundles that failed, since only one of their documents may be to blame."""
+        sizes, again = [sum(map(lengths.__getitem__, bundle)) for bundle in bundles], []
+        jobs = (
+            make_job(n, [_content(structs.replace(headers[r], raw=load_text(self._db, r))) for r in bundle], sizes[n])
+            for n, bundle in enumerate(bundles)
+        )
         outcomes = self._workers.run(load_extractor, self._settings, jobs, sizes)
         for number, outcome in self._follow(outcomes, sizes, "Extracting", " characters"):
-            result = order[number]
-            if isinstance(outcome, Failure):
-                causes[result] = outcome.cause
+            bundle = bundles[number]
+            if isinstance(outcome, Failure) and len(bundle) > 1:
+                again += bundle
+            elif isinstance(outcome, Failure):
+                causes[bundle[0]] = outcome.cause
                 if outcome.is_lasting:
-                    refuse_result(self._db, result, outcome.cause)
+                    refuse_result(self._db, bundle[0], outcome.cause)
             elif not isinstance(outcome, Done):
-                extraction, stages = outcome
-                complete_result(self._db, result, extraction)
+                self._keep(bundle, *outcome, causes=causes)
+        return again
+
+    def _keep(
+        self, bundle: list[int], found: list[Extraction | str], stages: dict[str, float], *, causes: dict[int, str]
+    ) -> None:
+        for result, each in zip(bundle, found, strict=True):
+            if isinstance(each, str):
+                refuse_result(self._db, result, causes.setdefault(result, each))
+            else:
+                complete_result(self._db, result, each)
                 self.extracted += 1
-                for stage, seconds in stages.items():
-                    self.stages[stage] += seconds
-        return causes
+        for stage, seconds in stages.items():
+            self.stages[stage] += seconds
 
     def _follow(self, outcomes: Outcomes, sizes: list[int], title: str, unit: str) -> Outcomes:
         """Pass outcomes on, showing progress and committing what has been made of them."""
@@ -135,6 +157,17 @@ class Update:
                     self._db.commit()
                     self._committed = monotonic()
         self._db.commit()
+
+
+def _bundles(results: Sequence[int], lengths: dict[int, int]) -> Iterator[list[int]]:
+    """Short documents share a job."""
+    bundle, size = [], 0
+    for result in results:
+        bundle.append(result)
+        if (size := size + max(lengths[result], _BUNDLE // 50)) >= _BUNDLE:
+            yield bundle
+            bundle, size = [], 0
+    yield from [bundle] if bundle else ()
 
 
 def _content(document: Document) -> Document:

@@ -70,7 +70,7 @@ def count_by_slot(pipeline: Pipeline, examples: Iterable[Example]) -> dict[str, 
     """The right, wrong and gold facts of each slot, over exhaustively labelled examples."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for example in examples:
-        extraction = pipeline.extract_text(example.text)
+        extraction = pipeline.extract_texts([example.text])[0]
         judge, found = Judge(example, extraction.mentions, extraction.entities), {}
         for statement in extraction.statements:
             ends = (extraction.mentions[number] for number in (statement.subject, statement.object))

@@ -70,7 +70,7 @@ class _Recorder(LinkWeights):
 
 def train_resolver(examples: Iterable[Example], folder: Path) -> None:
     pipeline, weights = Pipeline.of(Settings(model=str(folder))), LinkWeights.of(folder).weights
-    read = [(example, pipeline.read(example.text)) for example in examples if example.is_exhaustive]
+    read = [(example, pipeline.read([example.text])[0]) for example in examples if example.is_exhaustive]
     for _ in range(_ROUNDS):
         recorder = _Recorder(weights)
         resolver = Resolver(pipeline.schema, load_places(), recorder)

@@ -76,6 +76,6 @@ def load_extractor(settings):
             found.statements.append(
                 Statement("per:spouse", first, first + 1, "", match.span(), 0.9, {"svm": 0.7}, ("wed",))
             )
-        yield found, {"standin": 0.001}
+        return found
 
-    return extract
+    return lambda documents: [(list(map(extract, documents)), {"standin": 0.001})]

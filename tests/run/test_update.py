@@ -116,6 +116,7 @@ def test_an_interrupted_run_keeps_the_old_kb_and_its_own_work(corpus, out, monke
     build(corpus, out, Settings())
     before = state(out)
     monkeypatch.setattr("kbp.run.update._COMMIT_SECONDS", 0)
+    monkeypatch.setattr("kbp.run.update._BUNDLE", 1)
     (corpus / "a.txt").write_text("Flo Gray wed Gus Hale")
     (corpus / "last.txt").write_text("FATAL")
     with pytest.raises(KbpError, match="model is missing"):

@@ -42,21 +42,22 @@ class TagDecoder:
         """`probabilities` has a row for each word from `offset` on."""
         tags = self._tags
         words = self._text.words[offset : offset + len(probabilities)]
-        least = np.where([word in self._names for word in words], _REPEATED, _INSIDE)
+        least = np.where([word in self._names for word in words], _REPEATED, _INSIDE) if self._names else _INSIDE
         _join_partners(probabilities, words, 1 + 2 * tags.names["ORG"])
         _join_nicknames(probabilities, words, 1 + 2 * tags.names["PER"])
         _join_suffixes(probabilities, words, 1 + 2 * tags.names["PER"], self._text.language.lexicon.suffixes)
-        inside = np.flatnonzero(1 - probabilities[:, 0] > least)
+        inside = (1 - probabilities[:, 0] > least).nonzero()[0]
         if not len(inside):
             return
         begins, continues = probabilities[inside, 1::2], probabilities[inside, 2::2]
         by_kind = begins + continues
         opens = begins.sum(1) > continues.sum(1)
         opens[0] = True
-        opens[1:] |= (np.diff(inside) > 1) | (np.diff((by_kind @ tags.group_sums).argmax(1)) != 0)
+        groups = (by_kind @ tags.group_sums).argmax(1)
+        opens[1:] |= (inside[1:] - inside[:-1] > 1) | (groups[1:] != groups[:-1])
         opens |= [offset + word in self._text.openers for word in inside.tolist()]
-        firsts = np.flatnonzero(opens)
-        lengths = np.diff(firsts, append=len(inside))
+        firsts = opens.nonzero()[0]
+        lengths = np.bincount(opens.cumsum())[1:]
         totals = np.add.reduceat(by_kind, firsts)
         by_type = totals @ tags.type_sums
         best = (by_type + totals * 1e-3).argmax(1)  # The type first, then its likeliest level.
@@ -68,8 +69,9 @@ class TagDecoder:
                 self._reading.sureness[mention.first] = sureness
                 yield mention
         # These come last, so they yield to any mention that they overlap.
-        for at in (at for at, word in enumerate(words, offset) if word in self._acronyms) if self._acronyms else ():
-            yield self._text.mention(at, at + 1, "ORG")
+        for at, word in enumerate(words) if not self._acronyms.isdisjoint(words) else ():
+            if word in self._acronyms and not "".join(words[max(0, at - 2) : at + 3]).isupper():
+                yield self._text.mention(offset + at, offset + at + 1, "ORG")
 
     def _mention(self, first: int, last: int, kind: Kind) -> Mention | None:
         text, lexicon = self._text, self._text.language.lexicon

@@ -1,6 +1,6 @@
-"""The two kinds of job in the first phase: reading a file, and extracting from a document."""
+"""The two kinds of job in the first phase: reading a file, and extracting from documents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import json
@@ -27,10 +27,17 @@ def load_extractor(settings: Settings) -> Handler:
 
     pipeline = Pipeline.of(settings)
 
-    def extract(document: Document) -> Iterator[tuple[Extraction, dict[str, float]]]:
-        """A document's extraction, and the seconds that each stage took."""
+    def extract(documents: Sequence[Document]) -> Iterator[tuple[list[Extraction | str], dict[str, float]]]:
+        """Each document's extraction, or why it has none, and the seconds that each stage took."""
         pipeline.stopwatch.seconds.clear()
-        yield pipeline.extract(document), dict(pipeline.stopwatch.seconds)
+        texts, refusals = [], {}
+        for number, document in enumerate(documents):
+            try:
+                texts.append(pipeline.text_of(document))
+            except DocumentError as error:
+                refusals[number] = str(error)
+        extractions = iter(pipeline.extract_texts(texts))
+        yield [refusals.get(n) or next(extractions) for n in range(len(documents))], dict(pipeline.stopwatch.seconds)
 
     return extract
 
