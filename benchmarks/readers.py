@@ -7,16 +7,21 @@ Files are grouped by suffix. PDF needs `pdftotext`, and office files LibreOffice
 
 import argparse
 import csv
+import email.policy
 import json
+import mailbox
 import re
 import subprocess
 import tempfile
+import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from time import process_time
 
 import lxml.html
+import olefile
 
 from kbp.documents.corpus import corpus_files, read_file
 from kbp.documents.document import Document
@@ -27,12 +32,36 @@ def pdftotext(path: Path) -> str:
     return subprocess.run(["pdftotext", path, "-"], capture_output=True, text=True, check=True).stdout
 
 
-def libreoffice(path: Path) -> str:
+def libreoffice(path: Path, target: str = "txt:Text (encoded):UTF8") -> str:
     with tempfile.TemporaryDirectory() as folder:
         profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
-        convert = ["--headless", "--convert-to", "txt:Text (encoded):UTF8", "--outdir", folder]
+        convert = ["--headless", "--convert-to", target, "--outdir", folder]
         subprocess.run(["soffice", profile, *convert, str(path)], capture_output=True, check=True)
-        return Path(folder, f"{path.stem}.txt").read_text(encoding="utf-8")
+        saved = Path(folder, f"{path.stem}.{target[:3]}")
+        return pdftotext(saved) if target == "pdf" else saved.read_text(encoding="utf-8")
+
+
+def mail_bodies(path: Path) -> str:
+    """With the quoted text, and the headers and attributions in it."""
+    parse = partial(email.message_from_binary_file, policy=email.policy.default)
+    bodies = (message.get_body(["plain"]) for message in mailbox.mbox(path, parse, create=False))
+    return " ".join(body.get_payload(decode=True).decode("latin-1") for body in bodies if body)
+
+
+def outlook_body(path: Path) -> str:
+    with olefile.OleFileIO(path) as file:
+        return file.openstream("__substg1.0_1000001F").read().decode("utf-16-le")
+
+
+def chapters(path: Path) -> str:
+    with zipfile.ZipFile(path) as book:
+        pages = [lxml.html.fromstring(book.read(name)) for name in book.namelist() if name.endswith("html")]
+    return " ".join(text for page in pages for text in page.xpath("//body//text()[not(ancestor::nav)]"))
+
+
+def scanned_text(path: Path) -> str:
+    """What the picture is known to say, from a text file beside it."""
+    return path.with_suffix(".txt").read_text(encoding="utf-8")
 
 
 def page_content(path: Path) -> str:
@@ -59,6 +88,13 @@ REFERENCES: dict[str, Callable[[Path], str]] = {
     ".html": page_content,
     ".jsonl": json_values,
     ".pdf": pdftotext,
+    ".mbox": mail_bodies,
+    ".msg": outlook_body,
+    ".epub": chapters,
+    ".png": scanned_text,
+    **dict.fromkeys([".odt", ".rtf"], libreoffice),
+    **dict.fromkeys([".odp", ".pptx"], partial(libreoffice, target="pdf")),
+    **dict.fromkeys([".ods", ".xlsx"], partial(libreoffice, target="csv:Text - txt - csv (StarCalc):44,34,76")),
 }
 
 
@@ -86,8 +122,9 @@ def measure(name: str, paths: list[Path], reader: Callable[[Path], tuple[str, in
     references = [words(REFERENCES[path.suffix](path)) for path in paths]
     counts = [((words(text) & wanted).total(), wanted.total()) for text, wanted in zip(texts, references, strict=True)]
     kept, total = map(sum, zip(*counts, strict=True))
+    rate = sum(units) / seconds
     worst = min(found / wanted for found, wanted in counts if wanted)
-    print(f"| {name} | {len(paths)} | {kept / total:.3f} | {worst:.3f} | {sum(units) / seconds:,.0f} |")
+    print(f"| {name} | {len(paths)} | {kept / total:.3f} | {worst:.3f} | {rate:,.{0 if rate > 10 else 2}f} |")
 
 
 def main() -> None:

@@ -13,7 +13,20 @@ if TYPE_CHECKING:
     from kbp.api.tac import score, validate
     from kbp.core.errors import KbpError
     from kbp.documents.document import Document, Skipped
-    from kbp.query.records import Chain, Entity, Evidence, Fact, Finding, Match, Member, Neighbourhood, Quote
+    from kbp.query.records import (
+        Chain,
+        Correspondence,
+        Entity,
+        Evidence,
+        Fact,
+        Finding,
+        Mail,
+        Mailbox,
+        Match,
+        Member,
+        Neighbourhood,
+        Quote,
+    )
     from kbp.query.resolve import NoSingleEntity
     from kbp.tac.problems import Problem
     from kbp.tac.scores import TacScores
@@ -21,12 +34,15 @@ if TYPE_CHECKING:
 __all__ = [
     "KB",
     "Chain",
+    "Correspondence",
     "Document",
     "Entity",
     "Evidence",
     "Fact",
     "Finding",
     "KbpError",
+    "Mail",
+    "Mailbox",
     "Match",
     "Member",
     "Neighbourhood",

@@ -9,7 +9,7 @@ from msgspec import structs
 from kbp.api.kb import KB
 from kbp.core.errors import KbpError
 from kbp.query.printing import Printout, Row
-from kbp.query.records import Chain, Entity, Fact, Member
+from kbp.query.records import Chain, Entity, Fact, Mailbox, Member
 from kbp.query.rows import EntityRow, EvidenceRow, FactRow
 
 T = TypeVar("T")
@@ -78,6 +78,30 @@ class Answers:
             rows = [{"slot": slot, "facts": count} for slot, count in counts.items()]
         return Printout(self._page(rows), columns, columns)
 
+    def mail(self, sender: str | None, recipient: str | None) -> Printout:
+        mails = self._page(self._kb.mail(self._party(sender), self._party(recipient), limit=self._wanted))
+        rows = [
+            structs.asdict(mail)
+            | _mailbox_row("sender", mail.sender)
+            | {"recipients": list(map(str, mail.recipients))}
+            | {"recipient_ids": [each.entity.id for each in mail.recipients if each.entity]}
+            for mail in mails
+        ]
+        columns = "date", *_mailbox_row("sender", None), "recipients", "recipient_ids", "subject", "doc", "location"
+        return Printout(rows, (*columns, "start"), ("date", "sender", "subject"), ("recipients", "location"))
+
+    def correspondents(self, name: str | None) -> Printout:
+        rows = [
+            structs.asdict(pair) | _mailbox_row("sender", pair.sender) | _mailbox_row("recipient", pair.recipient)
+            for pair in self._page(self._kb.correspondents(self._party(name), limit=self._wanted))
+        ]
+        counts = "messages", "first", "last"
+        columns = *_mailbox_row("sender", None), *_mailbox_row("recipient", None), *counts
+        return Printout(rows, columns, ("sender", "sender_address", "recipient", "recipient_address", *counts))
+
+    def _party(self, name: str | None) -> Entity | str | None:
+        return name if name is None or "@" in name else self._entity(name)
+
     def _entity(self, name: str) -> Entity:
         entity = self._kb.entity(name)
         if entity.name.casefold() != name.casefold() and entity.id not in name:
@@ -119,3 +143,8 @@ class Answers:
             for hop, fact in enumerate(chain.facts, 1)
         ]
         return Printout(rows, ("path", "hop", *_FACT), ("path", "hop", *_CLAIM), _PROOF)
+
+
+def _mailbox_row(role: str, mailbox: Mailbox | None) -> Row:
+    cells = (mailbox.name, mailbox.address, mailbox.entity and mailbox.entity.id) if mailbox else ("", "", None)
+    return dict(zip((role, f"{role}_address", f"{role}_id"), cells, strict=True))

@@ -15,7 +15,8 @@ from kbp.query import graph
 from kbp.query.entities import read_entities, read_members, read_names
 from kbp.query.evidence import Witnesses
 from kbp.query.facts import Facts
-from kbp.query.records import Chain, Entity, Evidence, Fact, Match, Member, Neighbourhood, Quote
+from kbp.query.mail import Mails, Who
+from kbp.query.records import Chain, Correspondence, Entity, Evidence, Fact, Mail, Match, Member, Neighbourhood, Quote
 from kbp.query.resolve import resolve_entity, resolve_slot, resolve_type
 from kbp.query.search import Search
 from kbp.store.database import FILE, open_store
@@ -143,6 +144,23 @@ class KB:
         bounds = _count("the number of hops", hops, 1, MAX_HOPS), _count("limit", limit, 1)
         return graph.neighbourhood(self._facts(min_confidence), self._number(entity), *bounds)
 
+    def mail(
+        self,
+        sender: Entity | str | None = None,
+        recipient: Entity | str | None = None,
+        *,
+        offset: int = 0,
+        limit: int | None = None,
+    ) -> list[Mail]:
+        """E-mails and the messages that they quote, the oldest first. A party may also be given as an address."""
+        return Mails(self._db).messages(self._party(sender), self._party(recipient), *_page(offset, limit))
+
+    def correspondents(
+        self, party: Entity | str | None = None, *, offset: int = 0, limit: int | None = None
+    ) -> list[Correspondence]:
+        """Who wrote to whom, the busiest pairs first. With a party, those that it is in."""
+        return Mails(self._db).pairs(self._party(party), *_page(offset, limit))
+
     def export(
         self,
         format: str,
@@ -164,6 +182,13 @@ class KB:
 
     def _number(self, entity: Entity | str) -> int:
         return resolve_entity(self._db, self._search, entity.id if isinstance(entity, Entity) else entity)[0]
+
+    def _party(self, party: Entity | str | None) -> Who:
+        if not isinstance(party, str) or "@" not in party:
+            return None if party is None else self._number(party)
+        if (holder := Mails(self._db).holder(party.strip().lower().encode(errors="replace").decode())) is None:
+            raise KbpError(f"no message is from or to {party!r}; 'kbp query correspondents' lists the addresses")
+        return holder
 
     def _document_number(self, doc: str) -> int:
         for (number,) in self._db.execute("SELECT number FROM documents WHERE id = ?", (doc,)):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from kbp.assemble.addresses import cluster_with_addresses
 from kbp.assemble.cluster import cluster_by_evidence
 from kbp.assemble.consolidate import gather_facts, resolve_rivals
 from kbp.assemble.decisions import Correction, Corrector, read_corrections, separate_within_documents
@@ -42,7 +43,8 @@ class Assembler:
         corrector = Corrector(self._corrections, ordered, profiles)
         corrector.mark_splits()
         cluster = cluster_by_evidence if self._settings.clustering == "evidence" else cluster_by_strings
-        made = (self._entity(each, ordered) for each in corrector.merge(cluster(profiles)))
+        clusters = corrector.merge(cluster_with_addresses(profiles, ordered, cluster))
+        made = (self._entity(each, ordered) for each in clusters)
         entities = {entity.id: entity for entity in sorted(made, key=lambda entity: entity.id)}
         facts = gather_facts(ordered, entities.values(), self._schema)
         corrector.reject(facts, entities.values(), self._schema)

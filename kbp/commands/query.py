@@ -9,6 +9,7 @@ from kbp.api.kb import KB
 from kbp.query.printing import PRINTERS
 
 _NAME = "a name, an id, or a type and a name as in GPE:Georgia"
+_PARTY = "a name, an id or an e-mail address"
 
 
 def add_folder(parser: ArgumentParser) -> None:
@@ -61,6 +62,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     around.add_argument("name", help=_NAME)
     around.add_argument("--hops", type=int, default=1, metavar="N", help="how far to go (default: 1)")
     around.add_argument("--entities", type=int, default=50, metavar="N", help="how many to take (default: 50)")
+    mail = question("mail", "list e-mails and the messages that they quote, oldest first", has_facts=False)
+    mail.add_argument("--from", dest="sender", metavar="WHO", help=_PARTY)
+    mail.add_argument("--to", dest="recipient", metavar="WHO", help="in To, Cc or Bcc")
+    correspondents = question("correspondents", "count who wrote to whom", has_facts=False)
+    correspondents.add_argument("name", nargs="?", help=f"{_PARTY}; with none, everyone")
     slots = question("slots", "list the slots, or count an entity's facts in each", 0)
     slots.add_argument("name", nargs="?", help=_NAME)
 
@@ -83,6 +89,10 @@ def run(args: Namespace) -> None:
                 table = answers.paths(args.start, args.end, args.hops)
             case "around":
                 table = answers.around(args.name, args.hops, args.entities)
+            case "mail":
+                table = answers.mail(args.sender, args.recipient)
+            case "correspondents":
+                table = answers.correspondents(args.name)
             case _:
                 table = answers.slots(args.name)
         PRINTERS[args.format](table, sys.stdout)

@@ -73,6 +73,26 @@ class Statement(Struct, array_like=True, gc=False):
     parts: tuple[Part, ...] = ()  # If `span` is an item or a row: all of its line, with the headings and headers.
 
 
+class Correspondent(Struct, array_like=True, gc=False):
+    """A sender or a recipient, as a header gives it."""
+
+    name: str
+    address: str
+    mention: int  # -1 for a list, an office or a robot.
+
+
+class Envelope(Struct, array_like=True, gc=False):
+    """Who wrote an e-mail's own message, or one that it quotes, and to whom."""
+
+    start: int
+    date: str | None
+    subject: str
+    sender: Correspondent | None
+    recipients: tuple[Correspondent, ...]
+    key: int  # A hash of its text.
+    is_repeat: bool  # Whether it is read in another document.
+
+
 class Extraction(Struct, array_like=True, gc=False):
     """All that the second phase knows of a document."""
 
@@ -85,3 +105,4 @@ class Extraction(Struct, array_like=True, gc=False):
     topics: tuple[str, ...] = ()  # Its most telling words, as context for clustering.
     sketch: tuple[int, ...] = ()  # The least hashes of its word shingles, to tell copies of one story.
     language: str = "en"
+    envelopes: tuple[Envelope, ...] = ()

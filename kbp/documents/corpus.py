@@ -1,17 +1,14 @@
 """Reads a folder, or one file, as documents."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from kbp.core.errors import DocumentError, KbpError
+from kbp.core.errors import KbpError
 from kbp.documents.document import Document, Skipped
-from kbp.documents.file import File
+from kbp.documents.file import HIDDEN, File
 from kbp.documents.formats import read
 from kbp.documents.ids import Ids, precedence
-
-_HIDDEN = re.compile(r"\.|~\$|(?:thumbs\.db|desktop\.ini)$", re.IGNORECASE)  # Word's lock files start with ~$.
 
 
 def read_corpus(corpus: Path, from_doc_tag: bool = False) -> Iterator[Document | Skipped]:
@@ -24,17 +21,7 @@ def read_corpus(corpus: Path, from_doc_tag: bool = False) -> Iterator[Document |
 
 def read_file(path: Path, source: str, from_doc_tag: bool = False) -> Iterator[Document | Skipped]:
     """What one file holds, which depends on its bytes and on `source` alone. See `with_unique_ids` for the ids."""
-    is_empty = True
-    try:
-        for item in read(File(path, source, from_doc_tag)):
-            is_empty = False
-            yield item
-        if is_empty:
-            raise DocumentError("it is empty")
-    except (OSError, DocumentError) as error:
-        yield Skipped(source, getattr(error, "strerror", None) or str(error))
-    except RecursionError:
-        yield Skipped(source, "it is nested too deeply")
+    return read(source, lambda: File(path, source, from_doc_tag))
 
 
 def corpus_files(corpus: Path) -> list[Path]:
@@ -51,7 +38,7 @@ def corpus_files(corpus: Path) -> list[Path]:
         try:
             with os.scandir(folder) as entries:
                 for entry in entries:
-                    if not _HIDDEN.match(entry.name):
+                    if not HIDDEN.match(entry.name):
                         (folders if entry.is_dir(follow_symlinks=False) else files).append(Path(entry.path))
         except OSError:
             files.append(folder)

@@ -1,4 +1,4 @@
-"""The day on which a document was written, from its metadata or its first lines."""
+"""The day on which a document was written, as it states that itself. A file's creation date is often that of a copy."""
 
 import datetime
 import re
@@ -11,6 +11,7 @@ from kbp.lang.dates import any_of
 
 _LINE = re.compile(r"\S[^\r\n]*")
 _HEADER_LINES = 8
+_COVER_CHARACTERS = 2000
 
 
 def parse_date(text: str, day_first: bool | None = None) -> datetime.date | None:
@@ -30,7 +31,17 @@ def header_date(text: str, lines: int = _HEADER_LINES) -> datetime.date | None:
             if (lead["label"] or is_alone) and (date := language.dates.find_stamp(rest)):
                 return date
         previous = line
-    return None
+    return _report_date(text[:_COVER_CHARACTERS], language)
+
+
+def _report_date(cover: str, language: Language) -> datetime.date | None:
+    """A form labels it further down, and its label may stand under the date, as on a cover of the SEC's 8-K."""
+    labels = any_of(language.lexicon.report_dates)
+    if not (label := re.search(rf"(?im)^[\W_]*{labels}\b\s*(?:\([^()]*\))?[\s:*_|]*", cover)):
+        return None
+    after, before = cover[label.end() :].partition("\n")[0], cover[: label.start()].rstrip(" \n-_").rpartition("\n")[2]
+    lines = (line.partition("(")[0].strip(" \t\r*_.") for line in (after, before))
+    return next((language.dates.find_stamp(line) for line in lines if language.dates.is_stamp(line)), None)
 
 
 @cache

@@ -2,9 +2,16 @@
 
 import datetime
 from bisect import bisect_right
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
+
+
+class Fingerprint(NamedTuple):
+    """Hashes by which a message of an e-mail is known when it is quoted."""
+
+    writer: tuple[int, ...]  # Of each word of the sender's name and address.
+    passages: tuple[int, ...]  # Of the whole body, and of each paragraph.
 
 
 class Document(Struct, frozen=True):
@@ -16,6 +23,9 @@ class Document(Struct, frozen=True):
     part: str = ""  # Its place in a file of many: "row 3" or "message 3", say. No result depends on it.
     pages: tuple[int, ...] = ()  # The offset at which each page starts.
     syntax: Literal["", "markdown", "mail"] = ""  # Other marks that the models must not see.
+    container: str = ""  # The id that its own starts with, if it is an attachment.
+    fingerprints: tuple[Fingerprint, ...] = ()  # Of an e-mail's own message, then of those that it quotes.
+    repeats: tuple[tuple[int, int], ...] = ()  # The message and the hash of each passage that is read elsewhere.
 
     def locate(self, offset: int) -> str:
         """Where a person finds an offset: "reports/a.pdf, page 3". It does not need `raw`."""

@@ -28,15 +28,23 @@ class Ids:
     def __init__(self) -> None:
         self._taken: set[str] = set()
         self._clashes: Counter[tuple[str, str]] = Counter()
+        self._renamed: dict[tuple[str, str], str] = {}  # By source and wanted id, for their attachments.
 
     def assign(self, document: Document) -> Document:
         """The loser of a clash gets a suffix made from its own file's path, which no other file can change."""
-        name = wanted = re.sub(r"[^\w.+=@~()-]", "_", unicodedata.normalize("NFC", document.id[:_MAX_CHARACTERS]))
+        container = self._renamed.get((document.source, document.container), document.container)
+        name = wanted = _legal(container + document.id.removeprefix(document.container)[:_MAX_CHARACTERS])
         while name in self._taken:
             self._clashes[wanted, document.source] += 1
             name = f"{wanted}_{digest(f'{document.source} {self._clashes[wanted, document.source]}')}"
         self._taken.add(name)
-        return structs.replace(document, id=name)
+        if name != document.id:
+            self._renamed[document.source, document.id] = name
+        return structs.replace(document, id=name, container=_legal(container))
+
+
+def _legal(name: str) -> str:
+    return re.sub(r"[^\w.+=@~()-]", "_", unicodedata.normalize("NFC", name))
 
 
 def with_unique_ids(documents: Sequence[Document]) -> list[Document]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from html.entities import html5
 
 from kbp.core.records import Span
+from kbp.documents.mail.message import Message
 
 Edit = tuple[int, int, str]  # A span of the raw text, and what the models see in its place.
 BREAK = "\n\n"
@@ -19,6 +20,7 @@ class Post:
     start: int
     author: Span | None
     date: datetime.date | None
+    is_quoted: bool = False  # Then the document's date is not its own.
 
 
 @dataclass(slots=True)
@@ -29,6 +31,7 @@ class Stripped:
     date: datetime.date | None = None
     posts: list[Post] = field(default_factory=list)
     authors: list[Span] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)  # Of an e-mail.
     # From text offset `anchors[i]` on, the raw offset is greater by `shifts[i]`.
     anchors: list[int] = field(default_factory=lambda: [0])
     shifts: list[int] = field(default_factory=lambda: [0])

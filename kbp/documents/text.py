@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from kbp.core.records import Form, Mention, Part, Span
 from kbp.documents.document import Document
+from kbp.documents.feeds import is_feed, strip_feed
 from kbp.documents.layout import flatten
 from kbp.documents.layout.flat import FlatText
 from kbp.documents.layout.pieces import FlatLine
@@ -23,9 +24,11 @@ def strip(document: Document) -> Stripped:
 
         return strip_markdown(document.raw)
     if document.syntax == "mail":
-        from kbp.documents.replies import strip_mail
+        from kbp.documents.mail.text import strip_mail
 
-        return strip_mail(document.raw)
+        return strip_mail(document)
+    if document.markup and is_feed(document.raw):
+        return strip_feed(document.raw)
     return strip_markup(document.raw) if document.markup else Stripped(document.raw)
 
 
@@ -141,4 +144,6 @@ class Text:
     def date_at(self, offset: int) -> datetime.date | None:
         """The day on which the text at a raw offset was written."""
         post = self.post_at(offset)
-        return (post and post.date) or self.stripped.date or self.document.date
+        if post and (post.date or post.is_quoted):
+            return post.date
+        return self.stripped.date or self.document.date

@@ -18,6 +18,7 @@ from kbp.extraction.claims import Claim, group_claims
 from kbp.extraction.combination import Combination
 from kbp.extraction.coreference.entities import Resolver
 from kbp.extraction.coreference.weights import LinkWeights
+from kbp.extraction.correspondents import called_mentions, join_correspondents, make_envelopes, without_greeted
 from kbp.extraction.encoder.encoder import Encoder
 from kbp.extraction.encoder.graphs import OnnxGraphs
 from kbp.extraction.fingerprint import sketch, topics
@@ -102,7 +103,7 @@ class Pipeline:
         for mention in known:
             if mention.type == "LOC" and self._places.lookup(mention.name):  # MITIE has one type for all places.
                 mention.type = "GPE"
-        known += find_literals(text)
+        known += [*find_literals(text), *called_mentions(text)]
         if self._gazetteers:
             known += self._places.find(text) + self._gazetteers.find(text)
         return without_overlaps(known)
@@ -111,7 +112,7 @@ class Pipeline:
         analyses = list(map(self._resolved, readings))
         self.stopwatch.lap("coreference")
         for reading, *_, claims in analyses:
-            claims += group_claims(reading, self._candidates(reading), self.schema)
+            claims += group_claims(reading, without_greeted(reading.text, self._candidates(reading)), self.schema)
         self.stopwatch.lap("candidates")
         for scorer in self.scorers:
             for reading, *_, claims in analyses:
@@ -124,7 +125,10 @@ class Pipeline:
 
     def _resolved(self, reading: Reading) -> Analysis:
         mentions = sorted([*reading.mentions, *find_posters(reading.text)], key=lambda mention: mention.start)
-        return Analysis(reading, mentions, self._resolver.resolve(reading, mentions), [])
+        entities = self._resolver.resolve(reading, mentions)
+        if reading.text.stripped.messages:
+            entities = join_correspondents(reading.text, mentions, entities)
+        return Analysis(reading, mentions, entities, [])
 
     def _extraction(self, analysis: Analysis) -> Extraction:
         reading, mentions, entities, claims = analysis
@@ -137,9 +141,8 @@ class Pipeline:
         if is_laid_out:
             mentions, entities, statements = without_repeats(mentions, entities, statements)
         size = len(text.document.raw), len(text.stripped.text.split())
-        return Extraction(
-            text.document.id, *size, mentions, entities, statements, topics(text), sketch(text), text.language.code
-        )
+        about = topics(text), sketch(text), text.language.code, make_envelopes(text, mentions)
+        return Extraction(text.document.id, *size, mentions, entities, statements, *about)
 
     def _threshold(self, claim: Claim) -> float:
         """A fact that does harm when it is wrong must be surer."""

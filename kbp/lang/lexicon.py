@@ -46,6 +46,7 @@ class Lexicon(NameWords, frozen=True):
     childhood_cues: Words = frozenset()  # and these that a few years can be a whole life.
     date_labels: Words = frozenset()  # With a colon, they give a document's date;
     date_verbs: Words = frozenset()  # these also without one.
+    report_dates: Words = frozenset()  # The labels of a form's own date.
     before_days: Words = frozenset()  # They can join either to the date.
     before_dates: Words = frozenset()  # After one, a date is that of something else.
 

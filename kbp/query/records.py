@@ -109,3 +109,36 @@ class Neighbourhood(Struct, frozen=True):
     entities: list[Entity]  # The centre first, then by distance.
     facts: list[Fact]  # All that join two of them, each once.
     truncated: bool  # Whether the limit left some out.
+
+
+class Mailbox(Struct, frozen=True):
+    """A sender or a recipient."""
+
+    name: str  # Its entity's, else what the header gives.
+    address: str  # Empty if the header has none.
+    entity: Entity | None  # None for a list, an office or a robot.
+
+    def __str__(self) -> str:
+        return f"{self.name} <{self.address}>" if self.address not in ("", self.name) else self.name
+
+
+class Mail(Struct, frozen=True):
+    """An e-mail, or a message that is known only as quoted in one."""
+
+    sender: Mailbox | None
+    recipients: tuple[Mailbox, ...]  # Those of To, Cc and Bcc.
+    date: str | None
+    subject: str
+    doc: str
+    location: str
+    start: int  # In the document's raw text; 0 unless it is quoted.
+
+
+class Correspondence(Struct, frozen=True):
+    """The messages from one party to another."""
+
+    sender: Mailbox
+    recipient: Mailbox
+    messages: int
+    first: str | None  # Dates.
+    last: str | None

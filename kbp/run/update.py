@@ -14,6 +14,7 @@ from kbp.core.records import Extraction
 from kbp.core.settings import Settings
 from kbp.documents.document import Document, Skipped
 from kbp.documents.ids import with_unique_ids
+from kbp.documents.mail.repeats import find_repeats
 from kbp.run.workers.choice import Workers
 from kbp.run.workers.jobs import Done, Failure, Outcomes, is_end, make_job
 from kbp.run.workers.tasks import load_extractor, load_reader, skip
@@ -37,6 +38,7 @@ class Update:
         self._listings: dict[str, cache.Listing] = {}
         self._cached: set[str] = set()  # The files whose listings are in the store.
         self._committed, self._is_suspect = monotonic(), False
+        self._results: set[int] = set()  # Those in use.
         self.skipped: list[Skipped] = []
         self.extracted = 0
         self.stages: dict[str, float] = defaultdict(float)
@@ -47,7 +49,7 @@ class Update:
         self._read(files)
         self.stages["files"] = monotonic() - started
         listings = [self._listings[source] for source in files]
-        listed = [entry for listing in listings for entry in listing.entries]
+        listed = self._without_repeats([entry for listing in listings for entry in listing.entries])
         causes = self._extract(listed)
         self.skipped = [skipped for listing in listings for skipped in listing.skipped]
         self.skipped += [skip(header, causes[result]) for header, result in listed if result in causes]
@@ -58,8 +60,7 @@ class Update:
 
     def tidy(self) -> None:
         """Drop what the corpus no longer holds. The old KB needs it, so this is committed along with the new one."""
-        results = {entry.result for listing in self._listings.values() for entry in listing.entries}
-        cache.keep_only(self._db, self._cached, results)
+        cache.keep_only(self._db, self._cached, self._results)
         cache.set_suspect(self._db, self._is_suspect)
 
     def _read(self, files: dict[str, Path]) -> None:
@@ -91,6 +92,17 @@ class Update:
             elif key and key == file_key(self._key, path):  # It did not change while it was read.
                 cache.add_listing(self._db, source, key, listing)
                 self._cached.add(source)
+
+    def _without_repeats(self, entries: list[Entry]) -> list[Entry]:
+        """What an e-mail quotes from others is not read again, so its result depends on what those are."""
+        self._results.update(entry.result for entry in entries)
+        for number, repeats in find_repeats([entry.header for entry in entries]).items():
+            header = structs.replace(entries[number].header, repeats=repeats)
+            document = structs.replace(header, raw=load_text(self._db, entries[number].result))
+            result = add_text(self._db, result_key(self._key, _content(document)), document.raw)
+            entries[number] = Entry(header, result)
+            self._results.add(result)
+        return entries
 
     def _extract(self, entries: Sequence[Entry]) -> dict[int, str]:
         """Returns why each result that has no extraction has none."""
@@ -172,4 +184,4 @@ def _bundles(results: Sequence[int], lengths: dict[int, int]) -> Iterator[list[i
 
 def _content(document: Document) -> Document:
     """All that the pipeline is shown. It has no name or place, so a document that moves keeps its result."""
-    return structs.replace(document, id="", source="", part="")
+    return structs.replace(document, id="", source="", part="", container="", fingerprints=())

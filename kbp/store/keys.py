@@ -48,7 +48,7 @@ def file_key(pipeline: bytes, path: Path) -> bytes | None:
     """None for what is not a readable file. Times and sizes are not trusted, since an edit can keep both."""
     with suppress(OSError):
         if path.is_file():
-            return _digest([pipeline, _content_key(path)])
+            return _digest([pipeline, _version("rapidocr"), _content_key(path)])  # With it, a scan has text.
     return None
 
 
@@ -74,6 +74,7 @@ def _package_key() -> list[str]:
     return [*trees, str(sys.version_info[:2]), *map(_version, sorted(libraries))]
 
 
+@cache
 def _version(library: str) -> str:
     with suppress(metadata.PackageNotFoundError):
         return metadata.version(library)

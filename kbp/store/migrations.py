@@ -10,11 +10,28 @@ from kbp.core.schema import TAC, Slot, with_traits
 from kbp.store.results import to_json
 from kbp.store.words import folded_name, word_rows
 
+_MAIL = """CREATE TABLE mail (
+    message INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    document INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    date TEXT,
+    subject TEXT NOT NULL,
+    sender_entity INTEGER,
+    sender_name TEXT NOT NULL,
+    sender_address TEXT NOT NULL,
+    recipient_entity INTEGER,
+    recipient_name TEXT NOT NULL,
+    recipient_address TEXT NOT NULL,
+    PRIMARY KEY (message, rank)
+) WITHOUT ROWID"""
+
 
 def _to_format_2(db: sqlite3.Connection) -> None:
     for table in ("statements", "facts"):
         db.execute(f"ALTER TABLE {table} ADD COLUMN qualifiers TEXT NOT NULL DEFAULT '[]'")
     db.execute("ALTER TABLE statements ADD COLUMN parts TEXT NOT NULL DEFAULT '[]'")
+    db.execute(_MAIL)
     db.create_function("with_posters", 1, _with_posters)
     db.execute("UPDATE results SET extraction = with_posters(extraction) WHERE extraction IS NOT NULL")
     db.execute("UPDATE documents SET corrected = with_posters(corrected) WHERE corrected IS NOT NULL")

@@ -108,3 +108,19 @@ CREATE TABLE support (
     statement INTEGER NOT NULL,
     PRIMARY KEY (fact, rank)
 ) WITHOUT ROWID;
+
+CREATE TABLE mail (
+    message INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    document INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    date TEXT,
+    subject TEXT NOT NULL,
+    sender_entity INTEGER,
+    sender_name TEXT NOT NULL,
+    sender_address TEXT NOT NULL,
+    recipient_entity INTEGER,
+    recipient_name TEXT NOT NULL,
+    recipient_address TEXT NOT NULL,
+    PRIMARY KEY (message, rank)
+) WITHOUT ROWID;

@@ -10,6 +10,7 @@ from msgspec import structs
 from kbp.core.kb import KnowledgeBase
 from kbp.documents.document import Document
 from kbp.store.database import writing
+from kbp.store.mail import mail_rows
 from kbp.store.results import Entry, add_text, complete_result, pack, to_json
 from kbp.store.summary import Summary
 from kbp.store.words import folded_name, word_rows
@@ -46,6 +47,7 @@ def write_kb(
         "members": _members(kb),
         "facts": _facts(kb, numbers),
         "support": _support(kb),
+        "mail": mail_rows(kb),
     }
     for table, rows in tables.items():
         # An index is made faster in one sort than row by row.

@@ -40,11 +40,12 @@ def test_encodings_and_packing_give_one_text(read, encoding, suffix, pack):
     [
         ("a.txt", b"", "empty"),
         ("a.txt", b" \n", "empty"),
-        ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0", "binary"),
+        ("a.mp4", b"\0\0\0 ftyp", "binary"),
         ("a.csv", b"\0\1\2", "binary"),
-        ("a.rtf", rb"{\rtf1 Text}", "save it as DOCX"),
-        ("a.xlsx", b"PK\3\4", "save it as CSV"),
-        ("a.zip", b"PK\3\4", "unpack"),
+        ("a.doc", b"\xd0\xcf", "save it as DOCX"),
+        ("a.7z", b"7z", "unpack"),
+        *((f"a.{suffix}", b"PK\3\4", "damaged") for suffix in ("xlsx", "zip", "tar", "odt", "pptx", "epub")),
+        ("a.msg", b"\xd0\xcf\x11\xe0" * 999, "damaged"),
         ("a.txt.gz", gzip.compress(b"Some text. " * 99)[:-12], "damaged"),
         ("a.jsonl.gz", gzip.compress(b"a" * MB) * 2000, "a line of over"),
     ],
@@ -130,3 +131,27 @@ def test_a_stored_document_locates_offsets_without_its_text():
 
 def test_a_stray_nul_does_not_make_a_file_binary(read):
     assert read("a.txt", f"{STORY}\0")[0].raw == f"{STORY}\0"
+
+
+@pytest.mark.parametrize("text", ["Zoë lives in Besançon.", "张伟住在北京，是一名医生。", "“Ångström” &amp; ﬁrm"])
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_a_stray_byte_garbles_nothing(read, text, mark):
+    assert read("a.txt", mark + text.encode() + b"\r\nIt\x92s \xa35.")[0].raw == f"{text}\r\nIt’s £5."
+
+
+def test_windows_text_that_looks_like_utf8_stays(read):
+    assert read("a.txt", "„Ich weiß“, im “CAFÉ”".encode("cp1252"))[0].raw == "„Ich weiß“, im “CAFÉ”"
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding", "name"),
+    [
+        ("ISO-8859-2", "l2", "Łódź"),
+        ("GB2312", "gb2312", "北京"),
+        ("latin1", "cp1252", "O’Neil"),
+        ("l2", "utf-8", "Łódź"),
+    ],
+)
+def test_xml_is_read_in_the_encoding_that_it_declares(read, declared, encoding, name):
+    content = f"<?xml version='1.0' encoding='{declared}'?><p>{name}</p>"
+    assert read("a.xml", content.encode(encoding))[0].raw == content

@@ -39,3 +39,15 @@ def test_a_date_line_dates_the_document(top):
 )
 def test_other_dates_do_not(top):
     assert header_date(f"{top}\nText.") is None
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Date of Report (Date of earliest event reported): March 2, 2015",
+        "DATE OF REPORT (Date of earliest\nevent reported)\n\nMarch 2, 2015 (February 27, 2015)",
+        "March 2, 2015\n\nDate of Report (Date of earliest event reported)\n\nAcme Inc.",
+    ],
+)
+def test_a_cover_gives_the_date_of_its_report(lines):
+    assert header_date("Commission\n" * 12 + lines) == date(2015, 3, 2)

@@ -13,6 +13,8 @@ PIECES = [
     *'<&".1 \n[*_`|-a(',
     "<a ",
     "<!--",
+    "&lt;a ",
+    "\\v ",
     "a.",
     "1,",
     "[a](",
@@ -21,6 +23,7 @@ PIECES = [
     ".co",
     "one ",
     "From: a\n",
+    "To: a\n",
     "On 1\n",
     "A\n",
     "a\t",
@@ -32,9 +35,11 @@ PIECES = [
 ]
 FRAMES = {
     "a.xml": '<doc><AUTHOR>{0}</AUTHOR><post author="{0}" {0}>{0}',
+    "a.rss": "<rss><link>{0}",
     "a.txt": "A {0} b",
     "a.md": "A\n{0} b",
     "a.eml": "From: {0}\nSubject: x\n\nA\n{0} b",
+    "a.rtf": "{{\\rtf1 {0}}}",
     "a.html": '<p class="{0}">{0}',
     "a.csv": "id,text\n{0}",
     "unknown": "{0}",

@@ -1,87 +1,62 @@
 """E-mail: one message a file, or a mailbox of many."""
 
-import email.policy
+import io
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from email.message import EmailMessage
-from email.parser import BytesParser
-from typing import cast
-
-from msgspec import structs
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, islice, pairwise
 
 from kbp.core.errors import DocumentError
-from kbp.core.files import decode
-from kbp.documents.dates import parse_date
 from kbp.documents.document import Document, Skipped
-from kbp.documents.file import File
-from kbp.documents.ids import digest
+from kbp.documents.file import MAX_FILE_BYTES, MB, File
+from kbp.documents.formats.mime import parse_message, read_message
 
-_ENVELOPE = re.compile(rb"^From \S++ [^\n]*\d\r?\n(?=[\w-]++:)", re.MULTILINE)
-_MAX_HEADER = 1000
-
-
-class _Policy(email.policy.EmailPolicy):
-    def header_fetch_parse(self, name: str, value: str) -> str:
-        """Decode raw bytes as in any file, and cut the header short: the library's parser is quadratic."""
-        return super().header_fetch_parse(name, decode(value[:_MAX_HEADER].encode(errors="surrogateescape")))
+# Programs disagree on all that follows "From ", so the header under it must show that a message starts.
+_ENVELOPE = re.compile(
+    r"From (?:\S++ .*\d\r?\n[\w-]++:|.*\n(?i:from|date|received|return-path|delivered-to|mime-version|x-[\w-]++"
+    r"|message-id|[\w-]++-signature|arc-seal|authentication-results|envelope-to|content-type|status):)"
+)
+_FIRST_ENVELOPE = re.compile(r"From (?!:).*\n[\w-]++:")
 
 
 def read(file: File) -> Iterator[Document | Skipped]:
-    data = file.text().encode() if file.wide_encoding else file.read().removeprefix(b"\xef\xbb\xbf")
-    messages = [message for message in _ENVELOPE.split(data) if message.strip()]
-    for number, source in enumerate(messages, 1):
-        part = f"message {number}" if len(messages) > 1 else ""
-        try:
-            message = cast(EmailMessage, BytesParser(policy=_Policy()).parsebytes(source.lstrip()))
-            raw = _text(message)
-            name = f"{file.stem}_{digest(raw)}" if part else file.stem
-            document = file.document(raw, parse_date(dict(message.raw_items()).get("Date", "")))
-            yield structs.replace(document, id=name, part=part, syntax="mail")
-            attached = (
-                each.get_filename() for each in message.walk() if each.is_attachment() and not each.is_multipart()
-            )
-            causes = [f"the attachment {name} is not read; save it into the corpus" for name in attached if name]
-        except DocumentError as error:
-            causes = [str(error)]
-        except (RecursionError, LookupError, ValueError, AttributeError):  # The library's faults on bad headers.
-            causes = ["its headers are damaged, or it is nested too deeply"]
-        yield from (Skipped(file.source, f"{part}: {cause}" if part else cause) for cause in causes)
+    sources = (source for source in _split(file) if source.strip())
+    first = list(islice(sources, 2))
+    for number, source in enumerate(chain(first, sources), 1):
+        yield from read_message(file, partial(parse_message, source), number if len(first) > 1 else 0)
 
 
-def _text(message: EmailMessage) -> str:
-    """The sender, the date and the subject, then the body, then any messages that are attached."""
-    if not any(name in message for name in ("From", "To", "Subject", "Date")):
-        raise DocumentError("it has no e-mail headers")
-    headers = "".join(f"{name}: {' '.join(message.get(name, '').split())}\n" for name in ("From", "Date", "Subject"))
-    attached = (
-        each.get_payload(0) for each in message.iter_attachments() if each.get_content_type() == "message/rfc822"
-    )
-    forwarded = "".join(
-        f"\n\n--- Forwarded message ---\n{_text(each)}" for each in attached if isinstance(each, EmailMessage)
-    )
-    return f"{headers}\n{_body(message, 'plain') or _body(message, 'html')}{forwarded}"
+def _split(file: File) -> Iterator[bytes]:
+    """A mailbox streams, so it may be of any size. In a file that opens with none, no line is an envelope."""
+    message, total, is_mailbox = io.StringIO(), 0, file.suffix != ".eml"
+    for line, below in pairwise(chain(_lines(file), [""])):
+        total += len(line)
+        if line.startswith("From ") and _is_envelope(
+            line[:200].rstrip("\r\n") + "\n" + below[:200], message, is_mailbox
+        ):
+            file.check_expansion(total)
+            yield message.getvalue().encode("latin-1")
+            message, is_mailbox = io.StringIO(), True
+            continue
+        message.write(line[1:] if is_mailbox and line.startswith(">From ") else line)
+        if message.tell() > MB:
+            file.check_expansion(total)
+        if message.tell() > MAX_FILE_BYTES:
+            raise DocumentError(f"it has a message of over {MAX_FILE_BYTES // MB} MB, where reading stopped")
+    yield message.getvalue().encode("latin-1")
 
 
-def _body(message: EmailMessage, kind: str) -> str:
-    part = message.get_body([kind])
-    if part is None or not isinstance(data := part.get_payload(decode=True), bytes):
-        return ""
-    text, charset = "", part.get_content_charset("")
-    if charset not in ("us-ascii", "iso-8859-1"):
-        with suppress(LookupError, ValueError):  # Mail programs often misname it.
-            text = data.decode(charset)
-    text = re.sub(r"\r\n?", "\n", text or decode(data)).encode(errors="replace").decode()
-    return (_from_html(text) if kind == "html" else text).strip()
+def _is_envelope(lines: str, above: io.StringIO, is_mailbox: bool) -> bool:
+    if above.tell() < 9 and not above.getvalue().strip():
+        return bool(_FIRST_ENVELOPE.match(lines))
+    return is_mailbox and bool(_ENVELOPE.match(lines))
 
 
-def _from_html(markup: str) -> str:
-    from kbp.documents.formats.html import parse, remove_unseen, render
-
-    root = parse(markup)
-    remove_unseen(root)
-    for quote in root.xpath("//blockquote[not(ancestor::blockquote)]"):
-        lines = render(quote).split("\n")
-        quote.clear(keep_tail=True)
-        quote.tag, quote.text = "pre", "\n".join(f"> {line}" for line in lines)
-    return render(root)
+def _lines(file: File) -> Iterable[str]:
+    """With a character for each byte, since each part of a message names its own encoding."""
+    if file.wide_encoding:
+        yield from (line.encode().decode("latin-1") for line in file.lines())
+        return
+    with file.open() as stream, io.TextIOWrapper(stream, "latin-1", newline="") as reader:
+        yield reader.readline(MB).removeprefix("\xef\xbb\xbf")
+        yield from iter(lambda: reader.readline(MB), "")

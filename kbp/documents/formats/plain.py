@@ -27,7 +27,9 @@ def read(file: File) -> Iterator[Document]:
         date = header_date(front, lines=len(front)) or header_date(content[len(front) :])
         yield structs.replace(file.document(content, date), syntax="markdown")
     elif content.strip():
-        yield dated(structs.replace(file.document(content), markup=file.suffix in (".xml", ".sgm", ".sgml")))
+        yield dated(
+            structs.replace(file.document(content), markup=file.suffix in (".xml", ".rss", ".atom", ".sgm", ".sgml"))
+        )
 
 
 def dated(document: Document) -> Document:

@@ -73,9 +73,12 @@ class Speakers:
         """Labels are speakers' only if some name a person, and are followed by speech."""
         text = self._text
         turns: list[_Turn] = []
+        greeted = {end for message in text.stripped.messages for _, end in message.greeted}
         for match in _LABEL.finditer(text.plain):
             first, last = text.words_in(*match.span(1))
             named = self._people[bisect_left(self._people, first, key=lambda each: each.first) :][:1]
+            if named and named[0].last == last and named[0].end in greeted:
+                continue
             ends_label = named and (
                 named[0].last == last or (named[0].last < last and text.words[named[0].last] in ",(")
             )

@@ -1,0 +1,1 @@
+"""The text of an e-mail as a thread: who wrote each part, to whom and when."""
