@@ -1,6 +1,5 @@
 import io
 import zipfile
-from datetime import date
 
 W = 'xmlns="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 
@@ -31,7 +30,7 @@ def test_all_visible_text_is_read_once(read):
           <tr><tc>{paragraph("Eva")}</tc></tr></tbl>"""
     (document,) = read("a.docx", docx(body))
     assert document.raw.split("\n\n") == ["Board", "Ann Lee-Fox joined.", "Boxed", "Tom Hale\tpilot\nEva", "A note."]
-    assert document.date == date(2015, 3, 2)
+    assert document.date is None  # It has only a creation date.
 
 
 def test_hidden_text_is_not_read(read):

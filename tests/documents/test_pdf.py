@@ -43,7 +43,7 @@ def test_layout_gives_sentences_and_pages(read, sentences):
     story = "Lee, a chemist, met Eva Smith-Jones and Tom Hale in Boston."
     assert sentences(document) == ["Acme Report", "Acme hires Ann", story, "Oslo came next."]
     assert [document.locate(document.raw.index(word)) for word in ("Tom", "Hale")] == ["a.pdf, page 1", "a.pdf, page 2"]
-    assert document.date == date(2015, 3, 2)
+    assert document.date is None  # It has only a creation date.
 
 
 def placed(*pieces, matrix="1 0 0 1 0 0"):
@@ -112,11 +112,12 @@ def test_a_written_date_beats_the_metadata(read):
     assert read("no suffix", pdf(page((700, 11, "Date: 4 May 2001"))))[0].date == date(2001, 5, 4)
 
 
-def test_scans_are_listed(read):
-    assert "OCR" in read("a.pdf", pdf(SCAN))[0].cause
+def test_scans_are_listed(read, monkeypatch):
+    monkeypatch.setattr("kbp.documents.formats.pdf.has_ocr", lambda: False)
+    assert "[ocr]" in read("a.pdf", pdf(SCAN))[0].cause
     document, skipped = read("a.pdf", pdf(SCAN, "", page((700, 11, "Text."))))
     assert document.locate(0) == "a.pdf, page 3"
-    assert skipped == Skipped("a.pdf", "page 1: scanned; run OCR on it first")
+    assert skipped == Skipped("a.pdf", "page 1: scanned; to read it, run `pip install '.[ocr]'` in kbp's folder")
 
 
 def test_damaged_file(read):

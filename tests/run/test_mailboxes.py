@@ -72,7 +72,7 @@ def test_the_command(kb, capsys):
     main(["query", "mail", "--to", "tom hale", "--kb", str(kb.folder), "--format", "json"])
     (row,) = json.loads(capsys.readouterr().out)
     assert (row["sender_address"], row["subject"], row["location"]) == ("z9@lee.example", "Re: Job", "2.eml")
-    main(["query", "correspondents", "--kb", str(kb.folder)])
+    main(["query", "correspondents", "Tom Hale", "--kb", str(kb.folder)])
     assert capsys.readouterr().out.splitlines()[1].split()[:3] == ["Tom", "Hale", "th@torbel.example"]
 
 
