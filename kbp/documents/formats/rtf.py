@@ -23,7 +23,7 @@ _MARKS |= {f"outlinelevel{level}": _HEADING * (level + 1) for level in range(6)}
 # An empty group keeps the control word before one from running into the text after it.
 _CONTROL = re.compile(rf"\\\\|\\({'|'.join(_MARKS)}|s\d{{1,4}})(?![a-z\d]) ?")
 _HEADING_STYLE = re.compile(r"\{\\(s\d+)[^{};]{0,999}? [Hh]eading ([1-6]);")
-_PICTURE_DIGITS = re.compile(r"(?:[\da-fA-F]{64,}+\s*+){4,}")
+_PICTURE_DIGITS = re.compile(r"(?<![\w\\])(?:[\da-fA-F]{64,}+\s*+)++")  # The library would go through them one by one.
 _RUN = r"(?:[^{}\\]|\\(?!(?:v|deleted|plain)(?![a-z]))[\s\S])"  # A character that does not end hidden text.
 _HIDDEN = re.compile(rf"\\\\|\\(v|deleted)(?![a-z\d])(?P<ended>(?:{_RUN}|\{{{_RUN}*+\}})*+(?=\\[vdp]))?")
 _GROUPING = re.compile(r"\\[\\{}]|\{(?P<aside>(?:\\\*)?\\(?:footnote|shptxt)(?![a-z]))?|\}")
@@ -38,7 +38,7 @@ def read(file: File) -> Iterator[Document]:
 
 
 def rtf_text(data: bytes) -> str:
-    source = _PICTURE_DIGITS.sub("", decode(data))
+    source = _PICTURE_DIGITS.sub(lambda match: match[0] if len(match[0]) < 256 else "", decode(data))
     source = _HIDDEN.sub(lambda match: match[0] if not match[1] else "" if match["ended"] else "\\*\\v", source)
     marks = _MARKS | {style: _HEADING * int(level) for style, level in _HEADING_STYLE.findall(source)}
     source = _CONTROL.sub(
