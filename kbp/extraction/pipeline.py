@@ -141,8 +141,10 @@ class Pipeline:
         if is_laid_out:
             mentions, entities, statements = without_repeats(mentions, entities, statements)
         size = len(text.document.raw), len(text.stripped.text.split())
-        about = topics(text), sketch(text), text.language.code, make_envelopes(text, mentions)
-        return Extraction(text.document.id, *size, mentions, entities, statements, *about)
+        code, envelopes = text.language.code, make_envelopes(text, mentions)
+        return Extraction(
+            text.document.id, *size, mentions, entities, statements, topics(text), sketch(text), code, envelopes
+        )
 
     def _threshold(self, claim: Claim) -> float:
         """A fact that does harm when it is wrong must be surer."""
