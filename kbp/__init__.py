@@ -14,16 +14,19 @@ if TYPE_CHECKING:
     from kbp.core.errors import KbpError
     from kbp.documents.document import Document, Skipped
     from kbp.query.records import (
+        Alias,
         Chain,
         Correspondence,
         Entity,
         Evidence,
         Fact,
         Finding,
+        Identity,
         Mail,
         Mailbox,
         Match,
         Member,
+        Naming,
         Neighbourhood,
         Quote,
     )
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "KB",
+    "Alias",
     "Chain",
     "Correspondence",
     "Document",
@@ -40,11 +44,13 @@ __all__ = [
     "Evidence",
     "Fact",
     "Finding",
+    "Identity",
     "KbpError",
     "Mail",
     "Mailbox",
     "Match",
     "Member",
+    "Naming",
     "Neighbourhood",
     "NoSingleEntity",
     "Problem",

@@ -9,6 +9,7 @@ from kbp.core.schema import TAC
 from kbp.core.settings import Settings, choose_settings
 from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
+from kbp.store.write import save
 
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
@@ -65,3 +66,44 @@ def assemble():
     return lambda *extractions, preset="default", **changes: Assembler(
         choose_settings(preset, **changes), TAC
     ).assemble(extractions)
+
+
+@pytest.fixture(scope="session")
+def store_story(assemble):
+    """Stores a document whose facts rest on "She" and "the Company", far from where these were named."""
+    opening = "A start. Dr. Anna Weber, a 🙂 lawyer, is new. Quillon Works Ltd (<b>) thrives. Weber ran. Weber sat.\n\n"
+    raw = opening + "Some filler.\n\n" * 4000 + "She joined the Company. She is called Annie."
+
+    def mention(words, entity, link=1.0, reason="", form="name", find=raw.index):
+        kind = ("PER", "ORG", "TITLE")[entity]
+        return Mention(
+            at := find(words), at + len(words), words, words, kind, form, entity=entity, link=link, reason=reason
+        )
+
+    mentions = [
+        mention("Anna Weber", 0),
+        mention("lawyer", -1),
+        mention("Quillon Works Ltd", 1),
+        mention("Weber", 0, 0.9, "surname", find=lambda _: raw.index("Weber ran")),
+        mention("Weber", 0, 0.8, "surname", find=raw.rindex),
+        mention("She", 0, 0.93, "context", "pronoun"),
+        mention("Company", 1, 0.97, "defined term", "nominal"),
+        mention("She", 0, 0.93, "context", "pronoun", raw.rindex),
+        mention("Annie", 0, 0.6, "nickname"),
+    ]
+    statements = [
+        Statement(slot, a, b, value, (mentions[a].start, mentions[b].end + 1), 0.8, {"neural": 0.9})
+        for slot, a, b, value in [
+            ("per:title", 0, 1, "lawyer"),
+            ("per:employee_or_member_of", 5, 6, ""),
+            ("per:alternate_names", 7, 8, "Annie"),
+        ]
+    ]
+    entities = [LocalEntity("PER", "Anna Weber", 0), LocalEntity("ORG", "Quillon Works Ltd", 2)]
+
+    def store(folder):
+        kb = assemble(Extraction("story", len(raw), 8000, mentions, entities, statements))
+        save(folder, kb, [Document("story", raw, source="story.pdf", pages=(0, len(opening)))])
+        return folder
+
+    return store

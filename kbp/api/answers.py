@@ -14,7 +14,8 @@ from kbp.query.rows import EntityRow, EvidenceRow, FactRow
 
 T = TypeVar("T")
 _ALL = 10**6
-_ENTITY, _FACT, _EVIDENCE = EntityRow.__struct_fields__, FactRow.__struct_fields__, EvidenceRow.__struct_fields__
+_ENTITY, _EVIDENCE = EntityRow.__struct_fields__, EvidenceRow.__struct_fields__
+_FACT = (*FactRow.__struct_fields__, "identities")
 _CLAIM, _PROOF = ("subject", "slot", "object", "confidence"), ("quote", "location")
 
 
@@ -42,9 +43,9 @@ class Answers:
         entity = self._entity(name)
         about = self._entity_row(entity)
         members = self._page(self._kb.members(entity, limit=self._wanted))
-        rows = [about | {"doc": each.doc, "called": each.name, "reason": each.reason} for each in members]
+        rows = [about | structs.asdict(each) | {"name": entity.name, "called": each.name} for each in members]
         columns = tuple("called" if field == "name" else field for field in Member.__struct_fields__)
-        return Printout(rows, (*_ENTITY, *columns), columns, heading=about)
+        return Printout(rows, (*_ENTITY, *columns), ("doc", "called", "reason"), heading=about)
 
     def facts(self, name: str | None, slot: str | None) -> Printout:
         return self._fact_table(self._facts(name, slot))
@@ -126,12 +127,12 @@ class Answers:
 
     def _fact_row(self, fact: Fact) -> Row:
         (best,) = self._kb.evidence(fact, limit=1)
-        return structs.asdict(FactRow.of(fact, EvidenceRow.of(fact.number, best)))
+        return structs.asdict(FactRow.of(fact, EvidenceRow.of(fact.number, best))) | {"identities": best.identities}
 
     def _evidence_rows(self, fact: Fact) -> Iterator[Row]:
         for evidence in self._kb.evidence(fact, limit=self._wanted):
             row = EvidenceRow.of(fact.number, evidence)
-            yield structs.asdict(FactRow.of(fact, row)) | structs.asdict(row)
+            yield structs.asdict(FactRow.of(fact, row)) | structs.asdict(row) | {"identities": evidence.identities}
 
     def _fact_table(self, facts: Iterable[Fact]) -> Printout:
         return Printout(list(map(self._fact_row, self._page(facts))), _FACT, (*self._claim, "statements"), _PROOF)

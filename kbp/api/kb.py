@@ -15,8 +15,21 @@ from kbp.query import graph
 from kbp.query.entities import read_entities, read_members, read_names
 from kbp.query.evidence import Witnesses
 from kbp.query.facts import Facts
+from kbp.query.identities import stored_casts
 from kbp.query.mail import Mails, Who
-from kbp.query.records import Chain, Correspondence, Entity, Evidence, Fact, Mail, Match, Member, Neighbourhood, Quote
+from kbp.query.records import (
+    Chain,
+    Correspondence,
+    Entity,
+    Evidence,
+    Fact,
+    Mail,
+    Match,
+    Member,
+    Naming,
+    Neighbourhood,
+    Quote,
+)
 from kbp.query.resolve import resolve_entity, resolve_slot, resolve_type
 from kbp.query.search import Search
 from kbp.store.database import FILE, open_store
@@ -41,6 +54,7 @@ class KB:
         self._db.execute("BEGIN")
         self.schema: Schema = read_schema(self._db)  # The first read fixes the run that all later ones see.
         self._search, self._witnesses = Search(self._db), Witnesses(self._db)
+        self._cast = stored_casts(self._db, self._witnesses.readable)
 
     def __enter__(self) -> Self:
         return self
@@ -76,8 +90,8 @@ class KB:
         return read_names(self._db, self._number(entity))
 
     def members(self, entity: Entity | str, *, offset: int = 0, limit: int | None = None) -> list[Member]:
-        """What each document calls it, and why each was merged."""
-        return read_members(self._db, self._number(entity), *_page(offset, limit))
+        """What each document calls it, and why each was merged, within the document and with the others."""
+        return read_members(self._db, self._cast, self._number(entity), *_page(offset, limit))
 
     def slots(self, entity: Entity | str, *, min_confidence: float = 0.0, kept_only: bool = True) -> dict[str, int]:
         """How many facts it has in each slot, in the order of the slot table."""
@@ -111,14 +125,16 @@ class KB:
 
     def evidence(self, fact: Fact, *, offset: int = 0, limit: int | None = None) -> list[Evidence]:
         """The statements of a fact, the best first."""
-        return self._witnesses.of(fact.number, fact.inverse, *_page(offset, limit))
+        statements = self._witnesses.of(fact.number, fact.inverse, *_page(offset, limit))
+        is_string = isinstance(fact.object, str)
+        return [self._cast(self._document_number(each.doc)).explained(each, is_string) for each in statements]
 
     def document(self, doc: str) -> Document:
         """The document with this id, with its raw text."""
         return read_document(self._db, self._document_number(doc))
 
-    def context(self, evidence: Evidence) -> Quote:
-        """The readable text of the whole document, with the place in it of a statement."""
+    def context(self, evidence: Evidence | Naming) -> Quote:
+        """The readable text of the whole document, with the place in it of a statement or a naming."""
         return self._witnesses.readable(self._document_number(evidence.doc)).whole(evidence)
 
     def follow(

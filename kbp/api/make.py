@@ -16,6 +16,7 @@ from kbp.core.settings import Settings, choose_settings
 from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
 from kbp.query.evidence import Readable
+from kbp.query.identities import Cast
 from kbp.query.records import Evidence, Finding
 from kbp.run import build as runs
 from kbp.run.workers.choice import Workers
@@ -48,9 +49,11 @@ def extract(text: str, *, date: datetime.date | None = None, preset: str = "defa
     document = Document("text", text.encode(errors="replace").decode(), date=day, source="text")
     kb = assembler.assemble([pipeline.extract(document)])
     readable, findings = Readable(document), []
+    cast = Cast(kb.extractions[0], lambda: readable)
     for fact in (fact for fact in kb.facts if fact.status == "kept"):
-        filler = fact.object if kb.schema.slots[fact.slot].is_string else kb.entities[fact.object].name
-        evidence = list(_evidence(kb, fact, readable))
+        is_string = kb.schema.slots[fact.slot].is_string
+        filler = fact.object if is_string else kb.entities[fact.object].name
+        evidence = [cast.explained(each, is_string) for each in _evidence(kb, fact, readable)]
         findings.append(Finding(kb.entities[fact.subject].name, fact.slot, filler, fact.confidence, evidence))
     return sorted(findings, key=lambda each: min((e.sentence, e.object) for e in each.evidence))
 

@@ -97,7 +97,7 @@ def _separate(extraction: Extraction, first: tuple[str, ...], second: tuple[str,
     mentions, entities = list(extraction.mentions), list(extraction.entities)
     old = mentions[moved[0]].entity
     for number in (number for number in moved if mentions[number].entity == old):
-        mentions[number] = structs.replace(mentions[number], entity=len(entities))
+        mentions[number] = structs.replace(mentions[number], entity=len(entities), link=1.0, reason="")
     entities.append(structs.replace(entities[old], name=mentions[moved[0]].name, canonical=moved[0], place=""))
     if entities[old].canonical in moved:
         entities[old] = structs.replace(entities[old], name=mentions[holders[old]].name, canonical=holders[old])

@@ -1,10 +1,11 @@
 """Reads entities, with their names and members."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import json
 
+from kbp.query.identities import Cast
 from kbp.query.records import Entity, Member
 from kbp.store.results import to_json
 
@@ -27,7 +28,10 @@ def read_names(db: sqlite3.Connection, entity: int) -> list[str]:
     return [name for (name,) in db.execute("SELECT name FROM names WHERE entity = ? ORDER BY rank", (entity,))]
 
 
-def read_members(db: sqlite3.Connection, entity: int, offset: int, limit: int) -> list[Member]:
-    query = """SELECT id, name, reason FROM members JOIN documents ON number = document
+def read_members(
+    db: sqlite3.Connection, cast: Callable[[int], Cast], entity: int, offset: int, limit: int
+) -> list[Member]:
+    query = """SELECT id, name, reason, document, local FROM members JOIN documents ON number = document
         WHERE entity = ? AND rank >= ? ORDER BY rank LIMIT ?"""
-    return [Member(*row) for row in db.execute(query, (entity, offset, limit))]
+    rows = db.execute(query, (entity, offset, limit))
+    return [Member(doc, name, reason, cast(number).aliases(local)) for doc, name, reason, number, local in rows]

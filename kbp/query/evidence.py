@@ -7,14 +7,16 @@ from functools import lru_cache
 
 from msgspec import json
 
-from kbp.core.records import Part, Span
+from kbp.core.records import Mention, Part, Span
 from kbp.documents.document import Document
 from kbp.documents.text import strip
-from kbp.query.records import Evidence, Quote
+from kbp.lang.base import Language
+from kbp.query.records import Evidence, Naming, Quote
 from kbp.store.read import read_document
 from kbp.store.results import PARTS
 
 _SPACE = re.compile(r"\s{2,}|[^\S ]")
+_REACH = 500  # Characters on each side of a name, within which the ends of its sentence are sought.
 
 
 class Readable:
@@ -39,17 +41,38 @@ class Readable:
         quote = self._line(parts, subject, filler) if parts else self._quote(sentence, " ", sentence, subject, filler)
         return Evidence(*place, quote, confidence, validators, patterns, sentence, subject, filler)
 
-    def whole(self, evidence: Evidence) -> Quote:
-        """All the text, in its lines and paragraphs."""
-        return self._quote((0, len(self._document.raw)), _break, evidence.sentence, evidence.subject, evidence.object)
+    def naming(self, mention: Mention, language: Language) -> Naming:
+        """A poster's name stands in no sentence, so it is quoted alone."""
+        name, place = (mention.start, mention.end), (self._document.id, self._document.locate(mention.start))
+        if mention.is_poster:
+            all_of_it = 0, len(mention.name)
+            return Naming(*place, Quote(mention.name, all_of_it, all_of_it, None), name, name)
+        sentence = self._sentence_around(name, language)
+        return Naming(*place, self._quote(sentence, " ", sentence, name, None), sentence, name)
 
-    def _quote(self, window: Span, space: str | Callable[[re.Match[str]], str], *spans: Span) -> Quote:
+    def whole(self, place: Evidence | Naming) -> Quote:
+        """All the text, in its lines and paragraphs."""
+        ends = (place.subject, place.object) if isinstance(place, Evidence) else (place.name, None)
+        return self._quote((0, len(self._document.raw)), _break, place.sentence, *ends)
+
+    def _sentence_around(self, span: Span, language: Language) -> Span:
+        """One that runs on out of reach is cut between two words."""
+        text, (first, last) = self._stripped.text, map(self._stripped.offset, span)
+        low, high = max(0, first - _REACH), min(len(text), last + _REACH)
+        low = low and max(low, text.find(" ", low, first) + 1)
+        high = high if high == len(text) else max(last, text.rfind(" ", last, high))
+        starts = [low, *(low + start for start in language.sentence_starts(text[low:high])), high]
+        start, end = max(at for at in starts if at <= first), min(at for at in starts if at >= last)
+        start, end = self._stripped.raw_span(start, start + len(text[start:end].rstrip()))
+        return min(start, span[0]), max(end, span[1])
+
+    def _quote(self, window: Span, space: str | Callable[[re.Match[str]], str], *spans: Span | None) -> Quote:
         first = self._stripped.offset(window[0])
         plain = self._stripped.text[first : self._stripped.offset(window[1])]
         text = _SPACE.sub(space, plain).strip()
 
-        def place(span: Span) -> Span | None:
-            if span[0] < window[0] or span[1] > window[1]:
+        def place(span: Span | None) -> Span | None:
+            if not span or span[0] < window[0] or span[1] > window[1]:
                 return None
             a, b = self._stripped.offset(span[0]) - first, self._stripped.offset(span[1]) - first
             if text != plain:

@@ -3,10 +3,11 @@
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TextIO
+from typing import NamedTuple, TextIO, cast
 
 from kbp.core.aligned import aligned
 from kbp.query.harmless import csv_writer, flat, json_text
+from kbp.query.records import Alias, Identity, Naming
 
 Row = dict[str, object]
 _WIDEST = 40
@@ -30,9 +31,10 @@ def print_table(table: Printout, file: TextIO) -> None:
     header, *lines = aligned([[column.upper() for column in table.shown], *cells], widest=_WIDEST)
     print(header, file=file)
     wrapper = textwrap.TextWrapper(shutil.get_terminal_size().columns, "    ", "    ", break_on_hyphens=False)
+    quoted: set[Naming] = set()
     for line, row in zip(lines, table.rows, strict=True):
         print(line, file=file)
-        if note := "  ".join(_notes(row, table.notes)):
+        for note in filter(None, ["  ".join(_notes(row, table.notes)), *map(flat, _explanations(row, quoted))]):
             print(wrapper.fill(note) if file.isatty() else f"    {note}", file=file)
 
 
@@ -52,6 +54,19 @@ PRINTERS = {"table": print_table, "json": print_json, "csv": print_csv}
 
 def _cell(value: object) -> float | str:
     return value if isinstance(value, float) else flat(value)
+
+
+def _explanations(row: Row, quoted: set[Naming]) -> Iterator[str]:
+    """A line for each alias and identity. A sentence that the reader has just seen is not quoted again."""
+    yield from (f"also {alias}" for alias in cast(Iterable[Alias], row.get("aliases", ())))
+    for identity in cast(Iterable[Identity], row.get("identities", ())):
+        if identity.naming.quote.text in str(row["quote"]):
+            yield f"{identity.verdict}, named in this quote"
+        elif identity.naming in quoted:
+            yield f"{identity.verdict}, named as above"
+        else:
+            quoted.add(identity.naming)
+            yield str(identity)
 
 
 def _notes(row: Row, columns: Iterable[str]) -> Iterator[str]:

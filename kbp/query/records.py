@@ -1,11 +1,14 @@
 """What questions return. `msgspec.json.encode` turns any of these into JSON."""
 
 from math import prod
+from typing import Literal
 
 from msgspec import Struct
 
 from kbp.core.kb import Status
 from kbp.core.records import Span
+
+Argument = Literal["subject", "object"]
 
 
 class Entity(Struct, frozen=True, gc=False):
@@ -29,12 +32,25 @@ class Match(Struct, frozen=True):
     distance: float  # 1 for a typo, 0.5 for an unfinished word, 0.25 if it has more words, 10 for a word it lacks.
 
 
+class Alias(Struct, frozen=True, gc=False):
+    """Another name, or a defined term, that one document has for an entity."""
+
+    name: str
+    mentions: int
+    probability: float | None  # The mean over its mentions. None if it was not recorded.
+    reason: str
+
+    def __str__(self) -> str:
+        return f'"{self.name}"{_grounds(self.probability, self.reason)}'
+
+
 class Member(Struct, frozen=True):
     """What one document calls an entity, and why that was merged with the members before it."""
 
     doc: str
     name: str
     reason: str
+    aliases: tuple[Alias, ...] = ()
 
 
 class Fact(Struct, frozen=True, gc=False):
@@ -63,6 +79,34 @@ class Quote(Struct, frozen=True, gc=False):
         return self.text
 
 
+class Naming(Struct, frozen=True, gc=False):
+    """Where a document gives an entity's name. The spans index its raw text."""
+
+    doc: str
+    location: str
+    quote: Quote  # The name is its subject.
+    sentence: Span
+    name: Span
+
+
+class Identity(Struct, frozen=True, gc=False):
+    """Whom a pronoun, a nominal, a defined term or a short name in a statement was taken for."""
+
+    argument: Argument
+    words: str
+    name: str  # The document's name for the entity.
+    probability: float | None  # None if it was not recorded.
+    reason: str
+    naming: Naming
+
+    @property
+    def verdict(self) -> str:
+        return f'"{self.words}" was taken for {self.name}{_grounds(self.probability, self.reason)}'
+
+    def __str__(self) -> str:
+        return f'{self.verdict}, named in "{self.naming.quote}" ({self.naming.location})'
+
+
 class Evidence(Struct, frozen=True, gc=False):
     """One statement of a fact. The spans index the document's raw text."""
 
@@ -76,6 +120,7 @@ class Evidence(Struct, frozen=True, gc=False):
     sentence: Span
     subject: Span
     object: Span
+    identities: tuple[Identity, ...] = ()
 
 
 class Finding(Struct, frozen=True):
@@ -142,3 +187,7 @@ class Correspondence(Struct, frozen=True):
     messages: int
     first: str | None  # Dates.
     last: str | None
+
+
+def _grounds(probability: float | None, reason: str) -> str:
+    return "" if probability is None else f" ({probability:.3f}: {reason})"

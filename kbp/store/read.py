@@ -4,6 +4,7 @@ import sqlite3
 
 from msgspec import json, structs
 
+from kbp.core.records import Extraction
 from kbp.core.schema import Schema, Slot
 from kbp.documents.document import Document
 from kbp.store.results import Entry
@@ -22,6 +23,13 @@ def read_document(db: sqlite3.Connection, number: int) -> Document:
     query = "SELECT header, raw FROM documents JOIN results ON results.number = result WHERE documents.number = ?"
     header, raw = db.execute(query, (number,)).fetchone()
     return structs.replace(json.decode(header, type=Document), raw=raw)
+
+
+def read_mentions(db: sqlite3.Connection, number: int) -> Extraction:
+    """A document's extraction as corrections left it, without its statements."""
+    query = """SELECT coalesce(corrected, extraction) FROM documents JOIN results ON results.number = result
+        WHERE documents.number = ?"""
+    return json.decode(db.execute(query, (number,)).fetchone()[0], type=Extraction)
 
 
 def read_entries(db: sqlite3.Connection) -> list[Entry]:

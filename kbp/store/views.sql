@@ -18,7 +18,9 @@ SELECT
     json_extract(each.value, '$[{name}]') AS name,
     json_extract(each.value, '$[{type}]') AS type,
     json_extract(each.value, '$[{form}]') AS form,
-    members.entity
+    members.entity,
+    CASE WHEN json_extract(each.value, '$[{reason}]') != '' THEN json_extract(each.value, '$[{link}]') END AS link,
+    nullif(json_extract(each.value, '$[{reason}]'), '') AS reason
 FROM documents
 JOIN results ON results.number = documents.result
 JOIN json_each(coalesce(documents.corrected, results.extraction), '$[{mentions}]') AS each

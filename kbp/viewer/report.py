@@ -9,7 +9,7 @@ from msgspec import json, structs
 
 from kbp.api.kb import KB
 from kbp.core.errors import KbpError
-from kbp.query.records import Entity, Evidence, Fact
+from kbp.query.records import Entity, Evidence, Fact, Identity, Naming
 from kbp.viewer import STATIC, security_policy
 from kbp.viewer.views import View, run_summary
 
@@ -54,6 +54,14 @@ def render_report(kb: KB, facts: Sequence[Fact], whole_documents: bool = False) 
 def _data(kb: KB, facts: Sequence[Fact], whole_documents: bool) -> View:
     entities = {end.id: end for fact in facts for end in (fact.subject, fact.object) if isinstance(end, Entity)}
     documents: dict[str, str] = {}
+    namings: dict[Naming, int] = {}  # Each is held once, however many facts rest on it.
+
+    def identity(each: Identity) -> View:
+        return structs.asdict(each) | {"naming": namings.setdefault(each.naming, len(namings))}
+
+    def naming(each: Naming) -> View:
+        context = {"context": structs.replace(kb.context(each), text="")} if whole_documents else {}
+        return {"doc": each.doc, "location": each.location, "quote": each.quote, **context}
 
     def statement(evidence: Evidence) -> View:
         shown = ("doc", "location", "date", "confidence", "validators", "patterns")
@@ -63,7 +71,8 @@ def _data(kb: KB, facts: Sequence[Fact], whole_documents: bool) -> View:
             if evidence.quote.text != " ".join(whole.text[slice(*whole.sentence or (0, 0))].split()):
                 line = {"quote": evidence.quote}
             documents[evidence.doc], context = whole.text, structs.replace(whole, text="")
-        return {name: getattr(evidence, name) for name in shown} | {"context": context} | line
+        identities = list(map(identity, evidence.identities))
+        return {name: getattr(evidence, name) for name in shown} | {"context": context, "identities": identities} | line
 
     def row(fact: Fact) -> View:
         filler: View = {"object": fact.object}
@@ -80,6 +89,7 @@ def _data(kb: KB, facts: Sequence[Fact], whole_documents: bool) -> View:
         "entities": [structs.asdict(entities[key]) | {"names": kb.names(key)} for key in sorted(entities)],
         "facts": rows,
         "documents": list(documents.items()),
+        "namings": list(map(naming, namings)),
     }
 
 

@@ -11,7 +11,7 @@ from msgspec import Meta, structs
 from kbp.api.kb import KB
 from kbp.core.errors import KbpError
 from kbp.core.records import Span
-from kbp.query.records import Entity, Fact, Match, Member, Quote
+from kbp.query.records import Entity, Fact, Match, Member, Naming, Quote
 from kbp.query.resolve import NoSingleEntity
 
 Limit = Annotated[int, Meta(ge=1, le=1000)]
@@ -65,11 +65,13 @@ def members(kb: KB, id: str, limit: Limit, offset: int = 0) -> list[Member]:
     return kb.members(find_entity(kb, id), offset=offset, limit=limit)
 
 
-def evidence(kb: KB, id: str, slot: str, value: str, rank: int = 0) -> View:
-    """One statement of a fact, in its document."""
+def evidence(kb: KB, id: str, slot: str, value: str, rank: int = 0, naming: str = "") -> View:
+    """One statement of a fact, in its document. With an argument as `naming`, that is open where it was named."""
     fact = find_fact(kb, id, slot, value)
     (statement,) = kb.evidence(fact, offset=min(rank, fact.statements - 1), limit=1)
-    return {"fact": fact, "count": fact.statements, "statement": statement, "context": _clip(kb.context(statement))}
+    namings: dict[str, Naming] = {each.argument: each.naming for each in statement.identities}
+    context = _clip(kb.context(namings.get(naming) or statement))
+    return {"fact": fact, "count": fact.statements, "statement": statement, "context": context}
 
 
 def find_entity(kb: KB, id: str) -> Entity:

@@ -74,6 +74,15 @@ def test_posters_are_marked_and_a_split_document_keeps_its_mentions():
     assert venns == [(2,)]
 
 
+def test_it_says_whom_a_pronoun_was_taken_for_but_not_how_surely():
+    for opening in (kbp.KB, kbp.rebuild):
+        with opening(OUT) as kb:
+            found = [each for fact in kb.facts() for evidence in kb.evidence(fact) for each in evidence.identities]
+            assert found and {(each.probability, each.reason) for each in found} == {(None, "")}
+            assert all(each.name in each.naming.quote.text and "1.0" not in str(each) for each in found)
+            assert set(kb.sql("SELECT link, reason FROM mentions")) == {(None, None)}
+
+
 @pytest.mark.parametrize("locked", [[OUT, OUT / FILE], [OUT], [OUT / FILE]])
 def test_it_opens_where_it_cannot_be_written_and_stays_as_it_was(locked, monkeypatch):
     before = contents()

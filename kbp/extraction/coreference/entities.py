@@ -9,7 +9,7 @@ from kbp.extraction.coreference.aliases import join_aliases
 from kbp.extraction.coreference.anaphors import AnaphorResolver
 from kbp.extraction.coreference.names import NameResolver
 from kbp.extraction.coreference.places import resolve_places
-from kbp.extraction.coreference.referents import Link, Referent, Referents
+from kbp.extraction.coreference.referents import ALIAS, Link, Referent, Referents
 from kbp.extraction.coreference.speakers import Speakers
 from kbp.extraction.coreference.types import agree_on_types
 from kbp.extraction.coreference.weights import LinkWeights
@@ -95,10 +95,20 @@ def _entities(referents: Referents, mentions: Sequence[Mention], authors: dict[i
     entities = []
     for referent in numbers:
         name, canonical = _best_name(referents, referent) if referent.lines else ("", referent.mentions[0])
+        if len(referent.lines) > 1:
+            _mark_aliases(referent, name)
         entities.append(
             LocalEntity(referent.type, name, places[id(canonical)], referent.level, referent.place, referent.gender)
         )
     return entities
+
+
+def _mark_aliases(referent: Referent, name: str) -> None:
+    """Baker is the surname of Norma Baker, but not of Marilyn Monroe, by whose name the entity is shown."""
+    others = {form for line in referent.lines if name not in line for form in line}
+    for mention in referent.mentions:
+        if mention.name in others and not mention.is_poster:
+            mention.reason = ALIAS
 
 
 def _best_name(referents: Referents, referent: Referent) -> tuple[str, Mention]:

@@ -9,6 +9,7 @@ from kbp.core.records import Mention
 from kbp.core.schema import Schema
 from kbp.extraction.reading import Reading
 
+ALIAS = "alias"  # The reason for a name that only the text ties to the others.
 _LEAST_ALIAS = -1.5
 
 
@@ -71,7 +72,7 @@ class Referents:
         for mention in other.mentions:
             if not mention.is_poster:
                 link = self.links[mention.first]
-                reason = link.reason or "another name, as the text says"
+                reason = link.reason or ALIAS
                 self.of[mention.first], self.links[mention.first] = (
                     kept,
                     Link(reason, link.odds, link.share * probability),

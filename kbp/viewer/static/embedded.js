@@ -65,6 +65,12 @@ function bestMatches(asked, limit) {
   return [...best.values()].slice(0, limit);
 }
 
+function identitiesOf(statement, isInverse) {
+  const other = { subject: "object", object: "subject" };
+  const found = statement.identities.map((each) => ({ ...each, naming: data.namings[each.naming] }));
+  return isInverse ? found.map((each) => ({ ...each, argument: other[each.argument] })).reverse() : found;
+}
+
 start({
   summary: () => data.summary,
 
@@ -85,12 +91,16 @@ start({
   facts: ({ id, slot, offset, limit, least }) =>
     surerThan(id, least).filter((fact) => fact.slot === slot).slice(offset, offset + limit),
 
-  evidence({ id, slot, value, rank }) {
+  evidence({ id, slot, value, rank, naming }) {
     const fact = surerThan(id, 0).find((each) => each.slot === slot && (each.object.id ?? each.object) === value);
     if (!fact) throw new Error("this fact is not in the report");
     const statement = fact.evidence[rank] ?? fact.evidence.at(-1);
     const turned = (quote) => (quote && fact.inverse ? { ...quote, subject: quote.object, object: quote.subject } : quote);
-    const context = { ...turned(statement.context), text: texts.get(statement.doc) ?? statement.context.text };
-    return { fact, count: fact.evidence.length, statement: { ...statement, quote: turned(statement.quote) }, context };
+    const identities = identitiesOf(statement, fact.inverse);
+    const open = identities.find(({ argument }) => argument === naming)?.naming;
+    const place = open ? (open.context ?? open.quote) : turned(statement.context);
+    const context = { ...place, text: texts.get(statement.doc) ?? place.text };
+    const shown = { ...statement, quote: turned(statement.quote), identities };
+    return { fact, count: fact.evidence.length, statement: shown, context };
   },
 });

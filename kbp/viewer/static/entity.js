@@ -3,6 +3,7 @@
 import { mergeButton, splitButton } from "./corrections.js";
 import { growingList, h, longList, section } from "./dom.js";
 import { graphFigure } from "./graph.js";
+import { aliasList } from "./identity.js";
 import { address, capitalised, counted, dot, entityLink, factRoute, fillerText } from "./parts.js";
 import { kindOf, meter, named, slotLabel, statusTag } from "./parts.js";
 
@@ -64,11 +65,16 @@ function otherNames(source, entity, names) {
 }
 
 function memberList(source, entity, members) {
-  const row = ({ doc, name, reason }) =>
+  const row = ({ doc, name, reason, aliases }) =>
     h(
       "li",
       {},
-      h("span", {}, named(name), h("small", {}, " in ", named(doc)), h("small.reason", {}, capitalised(reason))),
+      h(
+        "div",
+        {},
+        [named(name), h("small", {}, " in ", named(doc)), h("small.reason", {}, capitalised(reason))],
+        aliasList(aliases),
+      ),
       members.length > 1 && splitButton(source, entity, { name, doc }),
     );
   const load = (page) => source.members({ id: entity.id, ...page });

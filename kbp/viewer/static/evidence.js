@@ -2,14 +2,18 @@
 
 import { rejectButton } from "./corrections.js";
 import { button, h } from "./dom.js";
+import { asArgument, identityList } from "./identity.js";
 import { address, counted, entityLink, factRoute, fillerText, meter, named, slotLabel, statusTag } from "./parts.js";
 
 // A break that only wraps a long line. The panel has its own width, so it shows a space there.
 const WRAP = /(?<=[^\n]{50}[^\n.!?:"”])\n(?=[\p{L}\p{N}"“(])/gu;
 
-export async function evidencePanel(source, { id, slot, value, rank: asked }) {
+export async function evidencePanel(source, { id, slot, value, rank: asked, naming = "" }) {
   const wanted = Math.max(0, Number.parseInt(asked) || 0);
-  const { fact, count, statement, context } = await source.evidence({ id, slot, value, rank: wanted });
+  const { fact, count, statement, context } = await source.evidence({ id, slot, value, rank: wanted, naming });
+  const open = statement.identities.find(({ argument }) => argument === naming);
+  const { location: place, doc } = open?.naming ?? statement;
+  const shown = open ? asArgument(context, naming) : context;
   const filler = fact.object.id ? entityLink(fact.object) : named(fillerText(fact));
   return [
     h("h2.claim", {}, named(fact.subject.name), " ", h("span", { title: slot }, slotLabel(slot)), " ", filler),
@@ -23,11 +27,14 @@ export async function evidencePanel(source, { id, slot, value, rank: asked }) {
     h(
       "div.origin",
       {},
-      h("span", {}, named(statement.location || statement.doc), statement.date && h("small", {}, statement.date)),
+      h("span", {}, named(place || doc), statement.date && h("small", {}, statement.date)),
       count > 1 && pager(fact, Math.min(wanted, count - 1), count),
     ),
-    isRebuilt(statement.quote, context) && h("p.line", {}, highlighted({ ...statement.quote, sentence: null })),
-    h("div.document", { tabindex: 0, role: "document", "aria-label": "The document" }, highlighted(context)),
+    !open &&
+      isRebuilt(statement.quote, context) &&
+      h("p.line", {}, highlighted({ ...statement.quote, sentence: null })),
+    h("div.document", { tabindex: 0, role: "document", "aria-label": "The document" }, highlighted(shown)),
+    identityList(statement.identities, { id, slot, value, rank: wanted }, naming, highlighted),
     scorerList(statement),
   ];
 }
