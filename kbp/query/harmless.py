@@ -27,7 +27,7 @@ def flat(value: object) -> str:
     if isinstance(value, dict):
         value = [f"{name} {score}" for name, score in value.items()]
     if isinstance(value, list | tuple):
-        value = "; ".join(value)
+        value = "; ".join(map(str, value))
     return "" if value is None else visible(str(value))
 
 
