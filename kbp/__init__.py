@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         Chain,
         Correspondence,
         Entity,
+        Episode,
         Evidence,
         Fact,
         Finding,
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
         Naming,
         Neighbourhood,
         Quote,
+        Spell,
+        Tenure,
     )
     from kbp.query.resolve import NoSingleEntity
     from kbp.tac.problems import Problem
@@ -41,6 +44,7 @@ __all__ = [
     "Correspondence",
     "Document",
     "Entity",
+    "Episode",
     "Evidence",
     "Fact",
     "Finding",
@@ -56,7 +60,9 @@ __all__ = [
     "Problem",
     "Quote",
     "Skipped",
+    "Spell",
     "TacScores",
+    "Tenure",
     "build",
     "extract",
     "read",

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import settings
 
 from kbp.assemble.assembler import Assembler
-from kbp.core.records import Extraction, LocalEntity, Mention, Statement
+from kbp.core.records import Extraction, LocalEntity, Mention, Qualifier, Statement
 from kbp.core.schema import TAC
 from kbp.core.settings import Settings, choose_settings
+from kbp.core.times import given_date
 from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
 from kbp.store.write import save
@@ -42,13 +43,18 @@ def _record(doc, *lines, sketch=None):
         )
         return number
 
+    def qualifier(name, value):
+        number = mention(value, "ORG" if name == "post_at" else "DATE") if value else -1
+        return Qualifier(name, given_date(value) if value[:4].isdigit() else value, 0.9, number)
+
     for line in lines:
-        if fact := re.fullmatch(r"(.+) (\w+:\w+) (.+?)(?: (0\.\d+))?", line):
+        if fact := re.fullmatch(r"(.+) (\w+:\w+) (.+?)(?: (0\.\d+))?(?: \{(.+)\})?", line):
             slot = TAC.slots[fact[2]]
             ends = mention(fact[1], slot.subject), mention(fact[3], slot.objects[0])
             span = (50 * ends[0], 50 * ends[1] + 49)
+            qualifiers = tuple(qualifier(*each.partition("=")[::2]) for each in fact[5].split(", ")) if fact[5] else ()
             extraction.statements.append(
-                Statement(slot.name, *ends, fact[3] * slot.is_string, span, float(fact[4] or 0.8), {})
+                Statement(slot.name, *ends, fact[3] * slot.is_string, span, float(fact[4] or 0.8), {}, (), qualifiers)
             )
         else:
             mention(line[4:], line[:3])
@@ -57,7 +63,10 @@ def _record(doc, *lines, sketch=None):
 
 @pytest.fixture(scope="session")
 def record():
-    """Makes an extraction without the model, from lines such as "PER Ann Roe" and "Ann Roe per:title chemist 0.9"."""
+    """Makes an extraction without the model, from lines such as "PER Ann Roe" and "Ann Roe per:title chemist 0.9".
+
+    Qualifiers follow in braces: "{post_at=Acme, from=2001, past}".
+    """
     return _record
 
 

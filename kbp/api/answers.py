@@ -2,34 +2,51 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
-from msgspec import structs
+from msgspec import structs, to_builtins
 
 from kbp.api.kb import KB
 from kbp.core.errors import KbpError
+from kbp.core.times import brief
 from kbp.query.printing import Printout, Row
-from kbp.query.records import Chain, Entity, Fact, Mailbox, Member
-from kbp.query.rows import EntityRow, EvidenceRow, FactRow
+from kbp.query.records import Chain, Entity, Fact, Mailbox, Member, Spell
+from kbp.query.rows import EntityRow, EvidenceRow, FactRow, SpellRow
+from kbp.query.spells import Include
 
 T = TypeVar("T")
 _ALL = 10**6
 _ENTITY, _EVIDENCE = EntityRow.__struct_fields__, EvidenceRow.__struct_fields__
 _FACT = (*FactRow.__struct_fields__, "identities")
 _CLAIM, _PROOF = ("subject", "slot", "object", "confidence"), ("quote", "location")
+_SPELL = (*SpellRow.__struct_encode_fields__, "confidence", "holds")
+_TREATMENT = {
+    "known": "Only what is known to have held then is taken; --include open adds what may have.",
+    "open": "'possibly' marks a spell whose start or end is unknown. Posts, homes, marriages and holdings with no date "
+    "are left out; --include undated adds them.",
+    "undated": "'possibly' marks a spell whose start or end is unknown. Facts with no date are taken too.",
+}
+
+
+class Sieve(TypedDict):
+    """Which facts a question takes."""
+
+    min_confidence: float
+    as_of: str | None
+    include: Include
 
 
 class Answers:
     """One page of the answer to a question. `remarks` gathers what the user should know beside it."""
 
-    def __init__(self, kb: KB, offset: int, limit: int, min_confidence: float, kept_only: bool) -> None:
+    def __init__(self, kb: KB, offset: int, limit: int, sieve: Sieve, kept_only: bool) -> None:
         if not (0 <= offset <= _ALL and 0 <= limit <= _ALL):
             raise KbpError(f"--offset and --limit must be from 0 to {_ALL:,}")
-        self._kb, self._least, self._kept_only = kb, min_confidence, kept_only
+        self._kb, self._sieve, self._kept_only = kb, sieve, kept_only
         self._offset, self._end = offset, offset + limit if limit else 100 * _ALL
         self._wanted = self._end + 1  # One more shows whether the page is the last.
         self._claim = _CLAIM if kept_only else (*_CLAIM, "status")
-        self.remarks: list[str] = []
+        self.remarks: list[str] = [f"As of {sieve['as_of']}: {_TREATMENT[sieve['include']]}"] if sieve["as_of"] else []
 
     def search(self, name: str, kind: str | None) -> Printout:
         if name.strip():
@@ -52,21 +69,46 @@ class Answers:
 
     def evidence(self, name: str | None, slot: str | None) -> Printout:
         rows = self._page(row for fact in self._facts(name, slot) for row in self._evidence_rows(fact))
-        columns = tuple(dict.fromkeys(column for column in (*_FACT, *_EVIDENCE) if column != "statements"))
-        return Printout(rows, columns, (*self._claim, "validators"), (*_PROOF, "patterns"))
+        columns = tuple(
+            dict.fromkeys(column for column in (*_FACT, *_EVIDENCE) if column not in ("statements", "spells"))
+        )
+        return Printout(rows, columns, (*self._claim, "validators"), (*_PROOF, "qualifiers", "patterns"))
 
     def follow(self, name: str, slots: Iterable[str]) -> Printout:
-        return self._chains(self._kb.follow(self._entity(name), *slots, min_confidence=self._least, limit=self._wanted))
+        return self._chains(self._kb.follow(self._entity(name), *slots, **self._sieve, limit=self._wanted))
 
     def paths(self, start: str, end: str, hops: int) -> Printout:
         ends = self._entity(start), self._entity(end)
-        return self._chains(self._kb.paths(*ends, max_hops=hops, min_confidence=self._least, limit=self._wanted))
+        return self._chains(self._kb.paths(*ends, max_hops=hops, **self._sieve, limit=self._wanted))
 
     def around(self, name: str, hops: int, entities: int) -> Printout:
-        around = self._kb.neighbourhood(self._entity(name), hops=hops, min_confidence=self._least, limit=entities)
+        around = self._kb.neighbourhood(self._entity(name), hops=hops, **self._sieve, limit=entities)
         if around.truncated:
             self.remarks.append(f"Only {entities:,} entities were taken; --entities takes more.")
         return self._fact_table(around.facts)
+
+    def timeline(self, name: str) -> Printout:
+        entity = self._entity(name)
+        episodes = self._page(self._kb.timeline(entity, **self._sieve))
+        rows = [self._fact_row(each.fact) | self._spell_row(each.fact, each.spell) for each in episodes]
+        for row, each in zip(rows, episodes, strict=True):
+            other = each.fact.subject if each.fact.subject != entity else each.spell.post_at
+            what = each.spell.role, each.fact.object, other, each.spell.stake
+            row["what"] = ", ".join(str(part) for part in what if part)
+        columns = (*_FACT[1:6], *_SPELL)
+        return Printout(rows, columns, (*self._time_columns, "slot", "what", "confidence"), _PROOF)
+
+    def posts(self, name: str | None, title: str) -> Printout:
+        entity = None if name is None else self._entity(name)
+        rows = []
+        for post in self._page(self._kb.posts(entity, title=title, **self._sieve, limit=self._wanted)):
+            place = post.organisation
+            who: Row = {"person": post.person.name, "person_id": post.person.id, "title": post.title}
+            where: Row = {"organisation": place and place.name, "organisation_id": place and place.id}
+            rows.append(who | where | self._spell_row(post.fact, post.spell))
+        about = [column for column in _SPELL[3:] if column not in ("post_at_id", "post_at", "stake", "role")]
+        columns = ("person", "title", "organisation", "from", "to", *about, "person_id", "organisation_id", "fact")
+        return Printout(rows, columns, ("person", "title", "organisation", *self._time_columns, "confidence"), _PROOF)
 
     def slots(self, name: str | None) -> Printout:
         rows: list[Row]
@@ -75,7 +117,8 @@ class Answers:
             slots = self._kb.schema.slots.values()
             rows = [{"slot": s.name, "objects": s.objects, "values": "single" if s.single else "list"} for s in slots]
         else:
-            columns, counts = ("slot", "facts"), self._kb.slots(self._entity(name), min_confidence=self._least)
+            columns = "slot", "facts"
+            counts = self._kb.slots(self._entity(name), min_confidence=self._sieve["min_confidence"])
             rows = [{"slot": slot, "facts": count} for slot, count in counts.items()]
         return Printout(self._page(rows), columns, columns)
 
@@ -111,7 +154,7 @@ class Answers:
 
     def _facts(self, name: str | None, slot: str | None) -> list[Fact]:
         entity = None if name is None else self._entity(name)
-        return self._kb.facts(entity, slot, min_confidence=self._least, kept_only=self._kept_only, limit=self._wanted)
+        return self._kb.facts(entity, slot, **self._sieve, kept_only=self._kept_only, limit=self._wanted)
 
     def _page(self, answers: Iterable[T]) -> list[T]:
         rest = iter(answers)
@@ -127,7 +170,21 @@ class Answers:
 
     def _fact_row(self, fact: Fact) -> Row:
         (best,) = self._kb.evidence(fact, limit=1)
-        return structs.asdict(FactRow.of(fact, EvidenceRow.of(fact.number, best))) | {"identities": best.identities}
+        row = structs.asdict(FactRow.of(fact, EvidenceRow.of(fact.number, best)))
+        return row | {"spells": fact.spells, "identities": best.identities}
+
+    def _spell_row(self, fact: Fact, spell: Spell) -> Row:
+        (fullest,) = self._kb.evidence(fact, offset=spell.evidence, limit=1)
+        row = to_builtins(SpellRow.of(fact.number, spell, EvidenceRow.of(fact.number, fullest)))
+        seen = [*(f"in {brief(date)}" for date in spell.at), *[f"as of {brief(spell.as_of or '')}"] * bool(spell.as_of)]
+        note = ", ".join([*seen, *["past"] * spell.past])
+        ends = {"start": brief(spell.start or ""), "end": brief(spell.end or "")}
+        about = {"confidence": fact.confidence, "holds": spell.holds, "identities": fullest.identities}
+        return row | ends | about | {"when": note}
+
+    @property
+    def _time_columns(self) -> tuple[str, ...]:
+        return ("start", "end", "when", "holds") if self._sieve["as_of"] else ("start", "end", "when")
 
     def _evidence_rows(self, fact: Fact) -> Iterator[Row]:
         for evidence in self._kb.evidence(fact, limit=self._wanted):
@@ -135,7 +192,8 @@ class Answers:
             yield structs.asdict(FactRow.of(fact, row)) | structs.asdict(row) | {"identities": evidence.identities}
 
     def _fact_table(self, facts: Iterable[Fact]) -> Printout:
-        return Printout(list(map(self._fact_row, self._page(facts))), _FACT, (*self._claim, "statements"), _PROOF)
+        rows = list(map(self._fact_row, self._page(facts)))
+        return Printout(rows, _FACT, (*self._claim, "statements"), ("spells", *_PROOF))
 
     def _chains(self, chains: Iterable[Chain]) -> Printout:
         rows = [
@@ -143,7 +201,7 @@ class Answers:
             for path, chain in enumerate(self._page(chains), self._offset + 1)
             for hop, fact in enumerate(chain.facts, 1)
         ]
-        return Printout(rows, ("path", "hop", *_FACT), ("path", "hop", *_CLAIM), _PROOF)
+        return Printout(rows, ("path", "hop", *_FACT), ("path", "hop", *_CLAIM), ("spells", *_PROOF))
 
 
 def _mailbox_row(role: str, mailbox: Mailbox | None) -> Row:

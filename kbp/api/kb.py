@@ -2,6 +2,7 @@
 
 import sqlite3
 from functools import cached_property
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -11,7 +12,7 @@ from kbp.core.schema import Schema
 from kbp.documents.document import Document
 from kbp.export.formats import export
 from kbp.export.source import Source
-from kbp.query import graph
+from kbp.query import graph, timeline
 from kbp.query.entities import read_entities, read_members, read_names
 from kbp.query.evidence import Witnesses
 from kbp.query.facts import Facts
@@ -21,6 +22,7 @@ from kbp.query.records import (
     Chain,
     Correspondence,
     Entity,
+    Episode,
     Evidence,
     Fact,
     Mail,
@@ -29,9 +31,11 @@ from kbp.query.records import (
     Naming,
     Neighbourhood,
     Quote,
+    Tenure,
 )
 from kbp.query.resolve import resolve_entity, resolve_slot, resolve_type
 from kbp.query.search import Search
+from kbp.query.spells import Include, When, time_filter
 from kbp.store.database import FILE, open_store
 from kbp.store.read import read_document, read_schema, read_summary
 from kbp.store.summary import Summary
@@ -45,6 +49,10 @@ class KB:
 
     An entity is given as an `Entity`, an id or a name. A slot may leave out its prefix. Only the facts that were kept
     are shown, unless `kept_only` is false. A `limit` of None is no limit.
+
+    `as_of`, a year, month or day, leaves out what did not hold then. `include` says what else stays: with "known" only
+    what is known to have held, with "open" also what its dates do not rule out, and with "undated" also what has none.
+    Facts that hold for good, such as a birthplace, always stay.
     """
 
     def __init__(self, folder: str | PathLike[str] = "output") -> None:
@@ -105,6 +113,8 @@ class KB:
         *,
         min_confidence: float = 0.0,
         kept_only: bool = True,
+        as_of: When = None,
+        include: Include = "open",
         offset: int = 0,
         limit: int | None = None,
     ) -> list[Fact]:
@@ -112,7 +122,7 @@ class KB:
 
         Without an entity, those of the whole KB.
         """
-        facts, page = self._facts(min_confidence, kept_only), _page(offset, limit)
+        facts, page = self._facts(min_confidence, kept_only, as_of, include), _page(offset, limit)
         slots = None if slot is None else resolve_slot(self.schema, slot)
         edges = facts.everywhere(slots, *page) if entity is None else facts.of(self._number(entity), slots, *page)
         return facts.load(edges)
@@ -138,27 +148,74 @@ class KB:
         return self._witnesses.readable(self._document_number(evidence.doc)).whole(evidence)
 
     def follow(
-        self, entity: Entity | str, *slots: str, min_confidence: float = 0.0, limit: int | None = None
+        self,
+        entity: Entity | str,
+        *slots: str,
+        min_confidence: float = 0.0,
+        as_of: When = None,
+        include: Include = "open",
+        limit: int | None = None,
     ) -> list[Chain]:
         """Take one hop for each slot. Each answer comes once, with its most confident chain."""
         hops = [resolve_slot(self.schema, slot) for slot in slots]
         _count("the number of slots", len(hops), 1, MAX_HOPS)
         most = None if limit is None else _count("limit", limit)
-        return graph.follow(self._facts(min_confidence), self._number(entity), hops, most)
+        return graph.follow(self._facts(min_confidence, True, as_of, include), self._number(entity), hops, most)
 
     def paths(
-        self, start: Entity | str, end: Entity | str, *, max_hops: int = 4, min_confidence: float = 0.0, limit: int = 10
+        self,
+        start: Entity | str,
+        end: Entity | str,
+        *,
+        max_hops: int = 4,
+        min_confidence: float = 0.0,
+        as_of: When = None,
+        include: Include = "open",
+        limit: int = 10,
     ) -> list[Chain]:
         """How two entities are tied: the shortest chains first, and of one length the most confident."""
         bounds = _count("the number of hops", max_hops, 1, MAX_HOPS), _count("limit", limit)
-        return graph.find_paths(self._facts(min_confidence), self._number(start), self._number(end), *bounds)
+        facts = self._facts(min_confidence, True, as_of, include)
+        return graph.find_paths(facts, self._number(start), self._number(end), *bounds)
 
     def neighbourhood(
-        self, entity: Entity | str, *, hops: int = 1, min_confidence: float = 0.0, limit: int = 50
+        self,
+        entity: Entity | str,
+        *,
+        hops: int = 1,
+        min_confidence: float = 0.0,
+        as_of: When = None,
+        include: Include = "open",
+        limit: int = 50,
     ) -> Neighbourhood:
         """Up to `limit` entities around one, and the facts between them."""
         bounds = _count("the number of hops", hops, 1, MAX_HOPS), _count("limit", limit, 1)
-        return graph.neighbourhood(self._facts(min_confidence), self._number(entity), *bounds)
+        return graph.neighbourhood(self._facts(min_confidence, True, as_of, include), self._number(entity), *bounds)
+
+    def timeline(
+        self, entity: Entity | str, *, min_confidence: float = 0.0, as_of: When = None, include: Include = "open"
+    ) -> list[Episode]:
+        """A person's career, homes and marriages, or an organisation's officers, owners and offices, oldest first."""
+        return timeline.timeline(self._facts(min_confidence, True, as_of, include), self.schema, self._number(entity))
+
+    def posts(
+        self,
+        entity: Entity | str | None = None,
+        *,
+        title: str = "",
+        min_confidence: float = 0.0,
+        as_of: When = None,
+        include: Include = "open",
+        limit: int | None = None,
+    ) -> list[Tenure]:
+        """Who held which post, where and when: of a person, at an organisation or place, or in the whole KB."""
+        facts = self._facts(min_confidence, True, as_of, include)
+        found = (
+            timeline.all_posts(facts, self.schema)
+            if entity is None
+            else timeline.posts(facts, self.schema, self._number(entity))
+        )
+        return list(islice(timeline.with_title(found, title) if title else found, limit and _count("limit", limit)))
 
     def mail(
         self,
@@ -211,10 +268,12 @@ class KB:
             return number
         raise KbpError(f"there is no document {doc!r}")
 
-    def _facts(self, min_confidence: float, kept_only: bool = True) -> Facts:
+    def _facts(
+        self, min_confidence: float, kept_only: bool = True, as_of: When = None, include: Include = "open"
+    ) -> Facts:
         if not 0 <= min_confidence <= 1:
             raise KbpError(f"a confidence is from 0 to 1, not {min_confidence}")
-        return Facts(self._db, min_confidence, kept_only)
+        return Facts(self._db, min_confidence, kept_only, time_filter(self.schema, as_of, include))
 
 
 def _count(what: str, value: int, least: int = 0, most: int = 10**9) -> int:

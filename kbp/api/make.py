@@ -12,12 +12,14 @@ from msgspec import to_builtins
 from kbp.api.kb import KB
 from kbp.assemble.assembler import Assembler
 from kbp.core.kb import KbFact, KnowledgeBase
+from kbp.core.records import POST_AT
 from kbp.core.settings import Settings, choose_settings
 from kbp.documents.document import Document
 from kbp.extraction.pipeline import Pipeline
 from kbp.query.evidence import Readable
 from kbp.query.identities import Cast
 from kbp.query.records import Evidence, Finding
+from kbp.query.spells import shown_spell
 from kbp.run import build as runs
 from kbp.run.workers.choice import Workers
 
@@ -54,7 +56,9 @@ def extract(text: str, *, date: datetime.date | None = None, preset: str = "defa
         is_string = kb.schema.slots[fact.slot].is_string
         filler = fact.object if is_string else kb.entities[fact.object].name
         evidence = [cast.explained(each, is_string) for each in _evidence(kb, fact, readable)]
-        findings.append(Finding(kb.entities[fact.subject].name, fact.slot, filler, fact.confidence, evidence))
+        places = (kb.entities.get(spell.value(POST_AT)) for spell in fact.spells)
+        spells = tuple(map(shown_spell, fact.spells, (place.name if place else None for place in places)))
+        findings.append(Finding(kb.entities[fact.subject].name, fact.slot, filler, fact.confidence, evidence, spells))
     return sorted(findings, key=lambda each: min((e.sentence, e.object) for e in each.evidence))
 
 
@@ -73,4 +77,5 @@ def _evidence(kb: KnowledgeBase, fact: KbFact, readable: Readable) -> Iterator[E
     mentions = kb.extractions[0].mentions
     for _, each in fact.evidence:
         subject, filler = ((mentions[n].start, mentions[n].end) for n in (each.subject, each.object))
-        yield readable.cite(each.span, subject, filler, each.confidence, each.scores, each.patterns, each.parts)
+        votes = each.confidence, each.scores, each.patterns
+        yield readable.cite(each.span, subject, filler, *votes, each.parts, each.qualifiers)

@@ -13,6 +13,7 @@ from kbp.assemble.decisions import Correction, Corrector, read_corrections, sepa
 from kbp.assemble.likeness import Cluster
 from kbp.assemble.profiles import Profile, make_profiles
 from kbp.assemble.reference import Reference
+from kbp.assemble.spells import close_spells
 from kbp.assemble.strings import cluster_by_strings
 from kbp.core.kb import KbEntity, KnowledgeBase, Membership
 from kbp.core.records import Extraction
@@ -47,8 +48,9 @@ class Assembler:
         made = (self._entity(each, ordered) for each in clusters)
         entities = {entity.id: entity for entity in sorted(made, key=lambda entity: entity.id)}
         facts = gather_facts(ordered, entities.values(), self._schema)
-        corrector.reject(facts, entities.values(), self._schema)
+        corrector.correct_facts(facts, entities.values(), self._schema)
         resolve_rivals(facts, entities, self._schema, self._settings.value_limits, self._settings.t3)
+        close_spells(facts, self._schema)
         self.unused = corrector.unused
         return KnowledgeBase(ordered, entities, facts, self._schema)
 

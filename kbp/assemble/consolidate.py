@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from kbp.assemble.spells import EntityOf, follow_each_other, make_spells
 from kbp.assemble.values import is_plausible, refines, value_key
 from kbp.core.kb import KbEntity, KbFact, Support
-from kbp.core.records import Extraction, Qualifier
+from kbp.core.records import FROM, POST_AT, TO, Extraction
 from kbp.core.schema import Schema, Slot
 from kbp.extraction.fingerprint import are_copies
 from kbp.lang import load_language
@@ -18,6 +19,11 @@ _MAX_REFINED = 200  # Values of one slot that are compared pairwise.
 def gather_facts(extractions: Sequence[Extraction], entities: Iterable[KbEntity], schema: Schema) -> list[KbFact]:
     """One fact for each distinct plausible answer, with all its statements as evidence."""
     holder = {member[:2]: entity for entity in entities for member in entity.members}
+
+    def entity_of(doc: int, mention: int) -> str:
+        entity = holder.get((doc, extractions[doc].mentions[mention].entity))
+        return entity.id if entity else ""
+
     answers: dict[tuple[str, str], dict[str, list[Support]]] = defaultdict(lambda: defaultdict(list))
     for doc, extraction in enumerate(extractions):
         language = load_language(extraction.language)
@@ -37,11 +43,11 @@ def gather_facts(extractions: Sequence[Extraction], entities: Iterable[KbEntity]
     facts = []
     for (subject_id, name), values in sorted(answers.items()):
         slot = schema.slots[name]
-        ranked = _merge_vague(slot, values, extractions) if slot.is_string else _ranked(values)
+        ranked = _merge_vague(slot, values, extractions, entity_of) if slot.is_string else _ranked(values)
         for key, evidence in sorted(ranked.items()):
             value = evidence[0].statement.value if slot.is_string else key
-            confidence, qualifiers = _confidence(evidence, extractions), _qualifiers(evidence, holder, extractions)
-            facts.append(KbFact(subject_id, name, value, confidence, evidence, qualifiers=qualifiers))
+            confidence, spells = _confidence(evidence, extractions), make_spells(evidence, entity_of, slot)
+            facts.append(KbFact(subject_id, name, value, confidence, evidence, spells=spells))
     return facts
 
 
@@ -50,7 +56,7 @@ def _ranked(values: dict[str, list[Support]]) -> dict[str, list[Support]]:
 
 
 def _merge_vague(
-    slot: Slot, values: dict[str, list[Support]], extractions: Sequence[Extraction]
+    slot: Slot, values: dict[str, list[Support]], extractions: Sequence[Extraction], entity_of: EntityOf
 ) -> dict[str, list[Support]]:
     """A vaguer value, such as a year, becomes evidence for the best-attested value that refines it."""
     merged: dict[str, list[Support]] = {}
@@ -59,21 +65,32 @@ def _merge_vague(
         language = load_language(extractions[ranked[key][0].doc].language)
         rivals = merged if len(merged) < _MAX_REFINED else ()
         fuller = [other for other in rivals if refines(slot.kind, other, key, language)]
+        fuller = [
+            other
+            for other in fuller
+            if not _is_another_post(ranked[key], merged[other], entity_of, other.split()[0] in language.lexicon.ranks)
+        ]
         merged.setdefault(max(fuller, key=lambda other: len(merged[other]), default=key), []).extend(ranked[key])
     return merged
 
 
-def _qualifiers(
-    evidence: list[Support], holder: dict[tuple[int, int], KbEntity], extractions: Sequence[Extraction]
-) -> tuple[Qualifier, ...]:
-    """Each distinct qualifier of its statements, at its highest confidence. An entity's mention gives way to its id."""
-    best: dict[tuple[str, str], float] = defaultdict(float)
-    for doc, statement in evidence:
-        for each in statement.qualifiers:
-            entity = holder.get((doc, extractions[doc].mentions[each.mention].entity)) if each.mention >= 0 else None
-            key = each.name, entity.id if entity else each.value
-            best[key] = max(best[key], each.confidence)
-    return tuple(Qualifier(name, value, confidence) for (name, value), confidence in sorted(best.items()))
+def _is_another_post(vaguer: list[Support], fuller: list[Support], entity_of: EntityOf, has_rank: bool) -> bool:
+    """The "director" of one firm is not the "managing director" of another, nor of the same one in other years.
+
+    If the fuller title starts with a rank, as "acting governor" does, it must have the vaguer one's dates itself.
+    """
+
+    def marks(evidence: list[Support]) -> set[tuple[str, str]]:
+        return {
+            (each.name, entity_of(doc, each.mention) if each.name == POST_AT else each.value[:4])
+            for doc, statement in evidence
+            for each in statement.qualifiers
+            if each.name in (POST_AT, FROM, TO)
+        }
+
+    own, other = marks(vaguer), marks(fuller)
+    known = {name for name, _ in other} | ({FROM, TO} if has_rank else set())
+    return any(name in known for name, _ in own - other)
 
 
 def _confidence(evidence: list[Support], extractions: Sequence[Extraction]) -> float:
@@ -94,7 +111,7 @@ def _confidence(evidence: list[Support], extractions: Sequence[Extraction]) -> f
 def resolve_rivals(
     facts: Sequence[KbFact], entities: dict[str, KbEntity], schema: Schema, limits: bool, t3: float
 ) -> None:
-    """Keep the best value of a single-valued slot and, with `limits`, the first T1 of a list and up to T2 above T3."""
+    """Keep a single-valued slot's best value at a time and, with `limits`, T1 of a list and up to T2 above T3."""
     ranked = sorted((fact for fact in facts if fact.status == "kept"), key=lambda f: (-f.confidence, -len(f.evidence)))
     kept: dict[tuple[str, str], dict[str, KbFact]] = defaultdict(dict)
     follows = {slot.precedes: slot.name for slot in schema.base.values() if slot.precedes}
@@ -104,7 +121,10 @@ def resolve_rivals(
         if not slot.is_string:
             sides.append((schema.slots[slot.inverse_for(entities[fact.object].type)], fact.object, fact.subject))
         if _contradicts(fact, kept, schema, follows) or any(
-            side.single and kept[owner, side.name] for side, owner, _ in sides
+            not follow_each_other(fact, rival)
+            for side, owner, _ in sides
+            if side.single
+            for rival in kept[owner, side.name].values()
         ):
             fact.status = "outvoted"
         elif limits and any(
@@ -125,8 +145,9 @@ def _contradicts(
     fact: KbFact, kept: dict[tuple[str, str], dict[str, KbFact]], schema: Schema, follows: dict[str, str]
 ) -> bool:
     """Whether a surer fact rules it out: two people have one kinship, no one owns their owner or dies before birth."""
-    if any(fact.object in kept.get((fact.subject, name), ()) for name in schema.excluded.get(fact.slot, ())):
+    rivals = (kept.get((fact.subject, name), {}).get(fact.object) for name in schema.excluded.get(fact.slot, ()))
+    if any(rival and not (rival.spells and fact.spells and follow_each_other(fact, rival)) for rival in rivals):
         return True
-    spells = [(fact.object, end) for end in kept.get((fact.subject, schema.slots[fact.slot].precedes), ())]
-    spells += [(start, fact.object) for start in kept.get((fact.subject, follows.get(fact.slot, "")), ())]
-    return any(start[:4].isdigit() and end[:4] < start[:4] for start, end in spells)
+    lives = [(fact.object, end) for end in kept.get((fact.subject, schema.slots[fact.slot].precedes), ())]
+    lives += [(start, fact.object) for start in kept.get((fact.subject, follows.get(fact.slot, "")), ())]
+    return any(start[:4].isdigit() and end[:4] < start[:4] for start, end in lives)

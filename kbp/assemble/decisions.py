@@ -1,4 +1,4 @@
-"""A user's decisions to merge entities, split them or reject a fact. They name text, so they outlast rebuilds."""
+"""A user's decisions to merge or split entities, and to reject or qualify facts. They name text, so they last."""
 
 import csv
 from collections import defaultdict
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from kbp.assemble.amendments import parse_qualifiers, remove_qualifiers, set_qualifiers
 from kbp.assemble.likeness import Cluster
 from kbp.assemble.profiles import Profile
 from kbp.assemble.values import refines, value_key
@@ -21,7 +22,11 @@ from kbp.core.tables import read_rows, read_table
 from kbp.lang import load_language
 from kbp.names.fold import fold
 
-_USAGE = "'merge, ENTITY, ENTITY', 'split, ENTITY, ENTITY' or 'reject, ENTITY, SLOT, VALUE'"
+_USAGE = (
+    "'merge, ENTITY, ENTITY', 'split, ENTITY, ENTITY', 'reject, ENTITY, SLOT, VALUE' "
+    "or 'qualify, ENTITY, SLOT, VALUE, NAME=VALUE'"
+)
+_OF_FACTS = ("reject", "qualify")
 
 
 class Correction(NamedTuple):
@@ -31,6 +36,11 @@ class Correction(NamedTuple):
     first: str
     second: str
     slot: str = ""
+    qualifiers: tuple[str, ...] = ()  # Each as `name=value`.
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return *self[:4], *self.qualifiers
 
 
 def read_corrections(path: Path, schema: Schema) -> list[Correction]:
@@ -39,11 +49,17 @@ def read_corrections(path: Path, schema: Schema) -> list[Correction]:
     for line, (action, *cells) in read_table(path, is_data=_is_decision).rows:
         action = action.lower()
         if action in ("merge", "split") and len(cells) == 2:
-            corrections.append(Correction(action, *cells))
-        elif action == "reject" and len(cells) == 3:
+            corrections.append(Correction(action, cells[0], cells[1]))
+        elif action in _OF_FACTS and len(cells) >= 3 + (action == "qualify"):
             if cells[1].lower() not in schema.slots:
                 raise KbpError(f"{path}, line {line}: there is no slot '{cells[1]}'")
-            corrections.append(Correction(action, cells[0], cells[2], cells[1].lower()))
+            if cells[3:] and not schema.slots[cells[1].lower()].timed:
+                raise KbpError(f"{path}, line {line}: the slot '{cells[1]}' takes no qualifiers")
+            try:
+                parse_qualifiers(cells[3:], action == "qualify")
+            except KbpError as error:
+                raise KbpError(f"{path}, line {line}: {error}") from error
+            corrections.append(Correction(action, cells[0], cells[2], cells[1].lower(), tuple(cells[3:])))
         else:
             raise KbpError(f"{path}, line {line}: expected {_USAGE}")
     return corrections
@@ -52,7 +68,7 @@ def read_corrections(path: Path, schema: Schema) -> list[Correction]:
 def _is_decision(row: list[str]) -> bool:
     """A mistyped decision counts too, so that it is reported."""
     action = row[0].lower()
-    return action.split(" ")[0] in ("merge", "split", "reject") or (len(row) > 1 and action != "action")
+    return action.split(" ")[0] in ("merge", "split", *_OF_FACTS) or (len(row) > 1 and action != "action")
 
 
 def append_correction(path: Path, correction: Correction) -> None:
@@ -67,8 +83,8 @@ def append_correction(path: Path, correction: Correction) -> None:
                 writer.writerow(rows[number])
             else:
                 file.write(line + "\n")
-        action, first, second, slot = correction
-        writer.writerow([action, first, slot, second] if slot else [action, first, second])
+        action, first, second, slot, qualifiers = correction
+        writer.writerow([action, first, slot, second, *qualifiers] if slot else [action, first, second])
     partial.replace(path)
 
 
@@ -115,7 +131,8 @@ class Corrector:
     def __post_init__(self) -> None:
         self.unused: list[Correction] = []
         self._named: dict[tuple[str, ...], list[Profile]] = defaultdict(list)
-        wanted = {_parse(side)[0] for correction in self.corrections for side in (correction.first, correction.second)}
+        sides = ((c.first, c.second, *(each.partition("=")[2] for each in c.qualifiers)) for c in self.corrections)
+        wanted = {_parse(side)[0] for each in sides for side in each}
         for profile in self.profiles if wanted else ():
             for name in wanted.intersection(map(fold, profile.names)):
                 self._named[name].append(profile)
@@ -126,7 +143,7 @@ class Corrector:
 
     def _latest(self, action: str) -> list[Correction]:
         """Of several decisions about one pair, the last holds."""
-        pairs = {frozenset(map(_parse, (c.first, c.second))): c for c in self.corrections if c.action != "reject"}
+        pairs = {frozenset(map(_parse, (c.first, c.second))): c for c in self.corrections if c.action not in _OF_FACTS}
         return [correction for correction in pairs.values() if correction.action == action]
 
     def mark_splits(self) -> None:
@@ -153,28 +170,32 @@ class Corrector:
                 other.members = []
         return [cluster for cluster in clusters if cluster.members]
 
-    def reject(self, facts: Sequence[KbFact], entities: Iterable[KbEntity], schema: Schema) -> None:
-        rejections = [correction for correction in self.corrections if correction.action == "reject"]
-        holder = {member[:2]: entity for entity in (entities if rejections else ()) for member in entity.members}
+    def correct_facts(self, facts: Sequence[KbFact], entities: Iterable[KbEntity], schema: Schema) -> None:
+        corrections = [correction for correction in self.corrections if correction.action in _OF_FACTS]
+        holder = {member[:2]: entity for entity in (entities if corrections else ()) for member in entity.members}
         touching = defaultdict(list)
-        for fact in facts if rejections else ():
+        for fact in facts if corrections else ():
             touching[fact.subject].append(fact)
             touching[fact.object].append(fact)
-        for correction in rejections:
-            subjects, objects = (
-                {holder[m].id for m in self._find(side)} for side in (correction.first, correction.second)
-            )
-            found = [
-                f
-                for each in subjects
-                for f in touching[each]
-                if self._rejects(correction, subjects, objects, f, schema)
-            ]
-            self.unused += [] if found else [correction]
-            for fact in found:
-                fact.status = "rejected"
 
-    def _rejects(
+        def entities_of(reference: str) -> set[str]:
+            return {holder[member].id for member in self._find(reference)}
+
+        for correction in corrections:
+            subjects, objects = entities_of(correction.first), entities_of(correction.second)
+            near = (fact for each in subjects for fact in touching[each])
+            found = [fact for fact in near if self._means(correction, subjects, objects, fact, schema)]
+            if correction.qualifiers:
+                amend = set_qualifiers if correction.action == "qualify" else remove_qualifiers
+                found = [
+                    fact for fact in found if amend(fact, parse_qualifiers(correction.qualifiers, False), entities_of)
+                ]
+            else:
+                for fact in found:
+                    fact.status = "rejected"
+            self.unused += [] if found else [correction]
+
+    def _means(
         self, correction: Correction, subjects: set[str], objects: set[str], fact: KbFact, schema: Schema
     ) -> bool:
         slot = schema.slots[correction.slot]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import islice
 
+from kbp.assemble.eras import Era
 from kbp.assemble.profiles import Profile
 from kbp.assemble.values import agree
 from kbp.core.schema import Slot
@@ -26,6 +27,7 @@ class Cluster:
     values: dict[Slot, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     countries: set[str] = field(default_factory=set)
     gender: str = ""
+    era: Era = field(default_factory=Era)
     link: str = ""
     sides: frozenset[int] = frozenset()
 
@@ -43,6 +45,7 @@ class Cluster:
             self.names[profile.entity.name] = None
             self.ties.update(profile.ties)
             self.context.update(profile.ties, profile.neighbours, profile.topics)
+            self.era = self.era.joined(profile.era)
             self.countries.add(profile.country)
             self.gender = self.gender or profile.entity.gender
             for slot, value in profile.values:
@@ -82,6 +85,7 @@ def _conflict(profile: Profile, cluster: Cluster) -> float:
             )
             agrees[slot] = agrees.get(slot, False) or same
     cost = sum(slot.identifies for slot, same in agrees.items() if not same)
+    cost += 6.0 * profile.era.excludes(cluster.era)
     return cost + 4.0 * genders_differ(profile.entity.gender, cluster.gender)
 
 

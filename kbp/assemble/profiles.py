@@ -7,8 +7,9 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from kbp.assemble.eras import Era, find_eras
 from kbp.assemble.values import value_key
-from kbp.core.records import Extraction, LocalEntity
+from kbp.core.records import FROM, PAST, Extraction, LocalEntity
 from kbp.core.schema import Schema, Slot
 from kbp.extraction.mentions.places import Place
 from kbp.lang import load_language
@@ -31,6 +32,7 @@ class Profile(Struct, gc=False):
     values: tuple[tuple[Slot, str], ...]  # Of the slots that identify.
     country: str  # The country that the document mentions nearest to it.
     related: tuple[int, ...]  # The local entities that statements relate it to, which are therefore others.
+    era: Era = Era()
     link: str = ""  # Its id in the user's reference list.
     sides: tuple[int, ...] = ()  # Of the user's splits: n for the first side of the nth, and -n for the second.
 
@@ -52,6 +54,7 @@ def make_profiles(
             elif before and before.entity in countries and mention.first - before.last <= 2:
                 beside.setdefault(mention.entity, countries[before.entity])  # "France's Senate"
     ties, values, related = _stated(extraction, schema, keys, countries)
+    eras = find_eras(extraction, schema)
     by_frequency = sorted(names, key=lambda number: -len(names[number]))
     neighbours = tuple(dict.fromkeys(keys[number] for number in by_frequency[:_MAX_NEIGHBOURS]))
     seen = Counter(countries[number] for number in by_frequency if number in countries for _ in names[number])
@@ -71,6 +74,7 @@ def make_profiles(
             values=tuple(values[number]),
             country=beside.get(number, country),
             related=tuple(sorted(related.get(number, ()))),
+            era=eras[number],
         )
 
 
@@ -98,7 +102,8 @@ def _stated(
                 ties[filler].add(keys[subject])
                 related[subject].add(filler)
                 related[filler].add(subject)
-            if slot.identifies:  # England and the United Kingdom are no conflict.
+            has_changed = slot.single and any(each.name in (FROM, PAST) for each in statement.qualifiers)
+            if slot.identifies and not has_changed:  # England and the United Kingdom are no conflict.
                 values[subject][slot, countries.get(filler, value) if slot.level == "country" else value] = None
     return ties, values, related
 

@@ -3,10 +3,12 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import get_args
 
-from kbp.api.answers import Answers
+from kbp.api.answers import Answers, Sieve
 from kbp.api.kb import KB
 from kbp.query.printing import PRINTERS
+from kbp.query.spells import Include
 
 _NAME = "a name, an id, or a type and a name as in GPE:Georgia"
 _PARTY = "a name, an id or an e-mail address"
@@ -25,6 +27,12 @@ def add_unkept(parser: ArgumentParser) -> None:
     parser.add_argument("--all", dest="kept_only", action="store_false", help="include outvoted and rejected facts")
 
 
+def _add_time(parser: ArgumentParser) -> None:
+    parser.add_argument("--as-of", metavar="DATE", help="only what held then: 2015, 2015-03 or 2015-03-04")
+    meaning = "with --as-of: what is known to have held; also what has an unknown start or end (default); also no dates"
+    parser.add_argument("--include", choices=get_args(Include), default="open", help=meaning)
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     questions = parser.add_subparsers(dest="question", metavar="QUESTION", required=True)
 
@@ -34,9 +42,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         asked.add_argument("--format", type=str.lower, choices=PRINTERS, default="table")
         asked.add_argument("--limit", type=int, default=limit, metavar="N", help=f"default: {limit}; 0 for no limit")
         asked.add_argument("--offset", type=int, default=0, metavar="N", help="skip the first answers")
-        asked.set_defaults(min_confidence=0.0, kept_only=True)
+        asked.set_defaults(min_confidence=0.0, kept_only=True, as_of=None, include="open")
         if has_facts:
             add_filter(asked)
+        if has_facts and name != "slots":
+            _add_time(asked)
         return asked
 
     search = question("search", "find entities by any of their names", 10, has_facts=False)
@@ -67,13 +77,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     mail.add_argument("--to", dest="recipient", metavar="WHO", help="in To, Cc or Bcc")
     correspondents = question("correspondents", "count who wrote to whom", has_facts=False)
     correspondents.add_argument("name", nargs="?", help=f"{_PARTY}; with none, everyone")
+    timeline = question("timeline", "list a career, or an organisation's officers and owners, in order of time")
+    timeline.add_argument("name", help=_NAME)
+    posts = question("posts", "list who held which post, where and when")
+    posts.add_argument("name", nargs="?", help=f"a person or an organisation: {_NAME}; with none, the whole KB")
+    posts.add_argument("--title", default="", help="only titles with these words, such as CEO; 'board' for any seat")
     slots = question("slots", "list the slots, or count an entity's facts in each", 0)
     slots.add_argument("name", nargs="?", help=_NAME)
 
 
 def run(args: Namespace) -> None:
     with KB(args.kb) as kb:
-        answers = Answers(kb, args.offset, args.limit, args.min_confidence, args.kept_only)
+        sieve = Sieve(min_confidence=args.min_confidence, as_of=args.as_of, include=args.include)
+        answers = Answers(kb, args.offset, args.limit, sieve, args.kept_only)
         match args.question:
             case "search":
                 table = answers.search(" ".join(args.name), args.type)
@@ -93,6 +109,10 @@ def run(args: Namespace) -> None:
                 table = answers.mail(args.sender, args.recipient)
             case "correspondents":
                 table = answers.correspondents(args.name)
+            case "timeline":
+                table = answers.timeline(args.name)
+            case "posts":
+                table = answers.posts(args.name, args.title)
             case _:
                 table = answers.slots(args.name)
         PRINTERS[args.format](table, sys.stdout)

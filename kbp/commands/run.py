@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--relations", metavar="DIR", help="also extract the relations that `kbp learn` wrote there")
     parser.add_argument("--reference", metavar="FILE", help="a list of known entities to link to")
     parser.add_argument(
-        "--corrections", metavar="FILE", help="merges, splits and rejections (default: OUT/corrections.tsv)"
+        "--corrections", metavar="FILE", help="merges, splits and mended facts (default: OUT/corrections.tsv)"
     )
     parser.add_argument("--tac-year", type=int, choices=(2016, 2017), help="the format of kb.tac (default: 2016)")
     parser.add_argument("--workers", type=int, metavar="N", help="worker processes (default: as many as fit)")
@@ -36,8 +36,8 @@ def run(args: Namespace) -> None:
     summary = build(args.corpus, args.out, settings, progress=True, workers=Workers(args.workers, args.ray))
     for skipped in summary.skipped:
         print(f"Skipped {skipped.source}: {skipped.cause}", file=sys.stderr)
-    for action, first, second, slot in summary.unused_corrections:
-        row = " | ".join(filter(None, (action, first, slot, second)))
+    for action, first, second, slot, *qualifiers in summary.unused_corrections:
+        row = " | ".join(filter(None, (action, first, slot, second, *qualifiers)))
         print(f"This correction matches nothing: {row}", file=sys.stderr)
     print(
         f"{summary.documents:,} documents ({summary.words:,} words; {summary.extracted:,} newly read, "

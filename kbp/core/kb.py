@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from kbp.core.records import Extraction, Qualifier, Statement
+from kbp.core.records import AS_OF, AT, FROM, PAST, TO, Extraction, Statement
 from kbp.core.schema import Schema
 
 # A fact that is not kept stays visible, with its evidence, but goes into no TAC file.
 Status = Literal["kept", "outvoted", "over limit", "rejected"]
+BY_USER = -1  # The evidence of a qualifier that a correction gave.
 
 
 class Membership(NamedTuple):
@@ -35,6 +36,37 @@ class Support(NamedTuple):
     statement: Statement
 
 
+class SpellQualifier(Struct, frozen=True, gc=False):
+    name: str
+    value: str  # A date, a percentage or an entity's id.
+    confidence: float
+    evidence: int  # The rank, in its fact's evidence, of the statement that gives it.
+
+
+class KbSpell(Struct, gc=False):
+    """One time that a fact held: a term of office at one place, a marriage, a holding of one size."""
+
+    qualifiers: list[SpellQualifier]
+    rank: int  # Of its fullest statement.
+    over_by: str = ""  # The date of something else that ended it, such as a death.
+
+    def get(self, name: str) -> SpellQualifier | None:
+        return next((each for each in self.qualifiers if each.name == name), None)
+
+    def value(self, name: str) -> str:
+        return each.value if (each := self.get(name)) else ""
+
+    @property
+    def dates(self) -> list[str]:
+        """Those at which it is known to have held."""
+        return [each.value for each in self.qualifiers if each.name in (FROM, TO, AT, AS_OF)]
+
+    @property
+    def is_past(self) -> bool:
+        """An end that was still to come when it was announced does not make it past."""
+        return bool(self.get(PAST) or self.over_by or (self.get(TO) and not self.get(AS_OF)))
+
+
 class KbFact(Struct, gc=False):
     subject: str  # An entity's id.
     slot: str
@@ -42,7 +74,11 @@ class KbFact(Struct, gc=False):
     confidence: float
     evidence: list[Support]  # The best first.
     status: Status = "kept"
-    qualifiers: tuple[Qualifier, ...] = ()
+    spells: list[KbSpell] = []  # In order of time. A fact of which nothing more is known has none.
+
+    @property
+    def is_past(self) -> bool:
+        return bool(self.spells) and all(spell.is_past for spell in self.spells)
 
 
 @dataclass(slots=True)

@@ -10,6 +10,10 @@ UNKNOWN_DATE = "XXXX-XX-XX"  # As TAC writes dates, with an X for each unknown d
 OLDEST_AGE = 122
 MAX_MENTION_CHARACTERS = 150  # TAC's limit on a span. Nothing longer is a name.
 
+# The qualifiers. `at` is a date at which a fact held. The value of `as_of` and of `past` is the day of writing, on
+# which it still held or no longer did. `role` stands in for a title where there is none: "sits on the board of".
+FROM, TO, AT, AS_OF, PAST, POST_AT, STAKE, ROLE = "from", "to", "at", "as_of", "past", "post_at", "stake", "role"
+
 
 class Part(NamedTuple):
     """A stretch of a document within a line that was put together, such as a heading before a list's item."""
@@ -50,12 +54,12 @@ class LocalEntity(Struct, array_like=True, gc=False):
 
 
 class Qualifier(Struct, array_like=True, gc=False, frozen=True):
-    """What narrows a statement or a fact, such as the date from which it held."""
+    """What narrows a statement, such as the date from which it held."""
 
     name: str
-    value: str = ""  # A string. In a fact it may also be an entity's id.
+    value: str = ""
     confidence: float = 1.0
-    mention: int = -1  # In a statement: the mention that gives the value.
+    mention: int = -1  # The one that gives the value.
 
 
 class Statement(Struct, array_like=True, gc=False):

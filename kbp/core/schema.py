@@ -10,7 +10,9 @@ from kbp.core.files import resource_rows
 
 # How a string slot's values are compared. A phrase can say more than another: "finance minister" and "minister".
 ValueKind = Literal["text", "phrase", "name", "origin", "date", "count", "number", "age", "url"]
-TRAITS = ("kind", "identifies", "timed", "harmful", "distinct", "implies", "excludes", "precedes")
+# A post is a title that is held somewhere, staff work for an employer, and a holding has a size.
+TieKind = Literal["", "post", "staff", "holding"]
+TRAITS = ("kind", "identifies", "timed", "tie", "harmful", "distinct", "implies", "excludes", "precedes")
 
 
 class MentionType(Struct, frozen=True):
@@ -34,6 +36,7 @@ class Slot(Struct, frozen=True, omit_defaults=True):
     identifies: float = 0.0  # The log-odds that namesakes with different values are different entities.
     timed: bool = False  # Whether it holds for a time.
     harmful: bool = False  # Whether a wrong value can harm its subject.
+    tie: TieKind = ""
     distinct: bool = False  # Whether it shows that two like names are two entities.
     implies: tuple[str, ...] = ()  # Slots that then hold between the same two,
     excludes: tuple[str, ...] = ()  # and those that cannot.
@@ -77,7 +80,7 @@ class Schema:
             for kind in () if slot.is_string else slot.objects:
                 name, back = slot.inverse_for(kind), slot.name.partition(":")[2]
                 self.slots.setdefault(
-                    name, Slot(name, kind, (slot.subject,), inverse=back, base=False, timed=slot.timed)
+                    name, Slot(name, kind, (slot.subject,), inverse=back, base=False, timed=slot.timed, tie=slot.tie)
                 )
             for other in slot.excludes:
                 self.excluded[slot.name].add(other)
@@ -115,8 +118,8 @@ def with_traits(slot: Slot, traits: str) -> Slot:
     try:
         return convert(structs.asdict(slot) | changes, Slot, strict=False)
     except ValidationError as error:
-        kinds = ", ".join(get_args(ValueKind))
-        raise ValueError(f"'{traits}' has a bad value ({error}); the kinds are {kinds}") from error
+        kinds, ties = (", ".join(filter(None, get_args(each))) for each in (ValueKind, TieKind))
+        raise ValueError(f"'{traits}' has a bad value ({error}); the kinds are {kinds}, and the ties {ties}") from error
 
 
 def _tac_slot(row: list[str]) -> Slot:

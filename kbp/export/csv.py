@@ -18,5 +18,5 @@ def write(source: Source, folder: Path) -> None:
 @contextmanager
 def _table(path: Path, columns: type[Struct]) -> Iterator[AddRow]:
     with create(path) as file:
-        add = csv_writer(file, columns.__struct_fields__)
+        add = csv_writer(file, columns.__struct_encode_fields__)
         yield lambda row: add(structs.astuple(row))

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from kbp.core.errors import KbpError
 from kbp.export.source import Source
 
-FORMATS = ("jsonl", "csv", "parquet", "graphml", "neo4j", "turtle")
+FORMATS = ("jsonl", "csv", "parquet", "graphml", "neo4j", "turtle", "ftm")
 
 
 def export(source: Source, format: str, out: Path) -> list[Path]:

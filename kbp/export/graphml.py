@@ -10,12 +10,13 @@ from kbp.export.graph import VALUE, target
 from kbp.export.source import Source
 from kbp.export.tables import create
 from kbp.query.harmless import flat
+from kbp.query.spells import extent
 
 _KEYS = {
     "node": dict.fromkeys(("label", "type", "level", "names", "links"), "string")
     | {"documents": "int", "mentions": "int"},
-    "edge": dict.fromkeys(("label", "status", "quote", "location"), "string")
-    | {"confidence": "double", "statements": "int"},
+    "edge": dict.fromkeys(("label", "status", "quote", "location", "spells", "from", "to"), "string")
+    | {"confidence": "double", "statements": "int", "past": "boolean"},
 }
 
 
@@ -33,11 +34,13 @@ def _lines(source: Source) -> Iterator[str]:
     yield '<graph edgedefault="directed">'
     for entity in source.entities():
         yield _element("node", f'id="{entity.id}"', structs.asdict(entity) | {"label": entity.name})
-    for fact, _ in source.facts():
+    for fact, _, spells in source.facts():
         if not fact.object_id:
             yield _element("node", f'id="{target(fact)}"', {"label": fact.object, "type": VALUE})
         ends = f'id="Fact_{fact.fact}" source="{fact.subject_id}" target="{target(fact)}"'
-        yield _element("edge", ends, structs.asdict(fact) | {"label": fact.slot})
+        time = dict(zip(("from", "to"), extent(spells), strict=True))
+        time["past"] = "true" if spells and all(spell.past for spell in spells) else None
+        yield _element("edge", ends, structs.asdict(fact) | time | {"label": fact.slot})
     yield "</graph>\n</graphml>"
 
 

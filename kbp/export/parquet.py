@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct, structs, to_builtins
 
 from kbp.core.errors import KbpError
 from kbp.export.source import Source
@@ -20,6 +20,7 @@ _GROUP = 20_000  # The rows held in memory.
 _TYPES = {
     str: pa.string(),
     str | None: pa.string(),
+    bool: pa.bool_(),
     int: pa.int64(),
     float: pa.float64(),
     list[str]: pa.list_(pa.string()),
@@ -33,7 +34,7 @@ def write(source: Source, folder: Path) -> None:
 
 @contextmanager
 def _table(path: Path, columns: type[Struct]) -> Iterator[AddRow]:
-    schema = pa.schema([(field.name, _TYPES[field.type]) for field in structs.fields(columns)])
+    schema = pa.schema([(field.encode_name, _TYPES[field.type]) for field in structs.fields(columns)])
     rows: list[dict[str, object]] = []
 
     def flush() -> None:
@@ -43,7 +44,7 @@ def _table(path: Path, columns: type[Struct]) -> Iterator[AddRow]:
     def add(row: Struct) -> None:
         if len(rows) == _GROUP:
             flush()
-        rows.append(structs.asdict(row))
+        rows.append(to_builtins(row))
 
     with path.open("wb") as file, ParquetWriter(file, schema) as writer:
         yield add

@@ -1,4 +1,4 @@
-"""What the tabular formats share: a file each for entities, facts and evidence."""
+"""What the tabular formats share: a file each for entities, facts, spells and evidence."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -8,7 +8,7 @@ from typing import TextIO
 from msgspec import Struct
 
 from kbp.export.source import Source
-from kbp.query.rows import EntityRow, EvidenceRow, FactRow
+from kbp.query.rows import EntityRow, EvidenceRow, FactRow, SpellRow
 
 AddRow = Callable[[Struct], object]
 OpenTable = Callable[[Path, type[Struct]], AbstractContextManager[AddRow]]
@@ -25,8 +25,11 @@ def write_tables(source: Source, folder: Path, suffix: str, table: OpenTable) ->
     with (
         table(folder / f"facts{suffix}", FactRow) as add_fact,
         table(folder / f"evidence{suffix}", EvidenceRow) as add_evidence,
+        table(folder / f"spells{suffix}", SpellRow) as add_spell,
     ):
-        for fact, evidence in source.facts():
+        for fact, evidence, spells in source.facts():
             add_fact(fact)
             for each in evidence:
                 add_evidence(each)
+            for spell in spells:
+                add_spell(SpellRow.of(fact.fact, spell, evidence[spell.evidence]))

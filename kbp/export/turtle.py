@@ -10,6 +10,7 @@ from kbp.core.schema import Slot
 from kbp.export.source import Source
 from kbp.export.tables import create
 from kbp.query.harmless import json_text as literal  # A JSON string is also a Turtle string.
+from kbp.query.records import Entity, Spell
 from kbp.query.rows import EntityRow, EvidenceRow, FactRow
 
 _PREFIXES = {
@@ -30,8 +31,8 @@ def write(source: Source, folder: Path) -> None:
         file.writelines(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in _PREFIXES.items())
         for entity in source.entities():
             file.write("\n" + " ;\n    ".join(_entity(entity)) + " .\n")
-        for fact, evidence in source.facts():
-            file.writelines(f"\n{line} .\n" for line in _fact(fact, source.schema.slots[fact.slot], evidence))
+        for fact, evidence, spells in source.facts():
+            file.writelines(f"\n{line} .\n" for line in _fact(fact, source.schema.slots[fact.slot], evidence, spells))
 
 
 def _entity(entity: EntityRow) -> Iterator[str]:
@@ -48,7 +49,7 @@ def _link(link: str) -> str:
     return _LINKS.get(kb.lower(), f"urn:kbp:link:{kb}:{{}}").format(key)
 
 
-def _fact(fact: FactRow, slot: Slot, evidence: Sequence[EvidenceRow]) -> Iterator[str]:
+def _fact(fact: FactRow, slot: Slot, evidence: Sequence[EvidenceRow], spells: Sequence[Spell]) -> Iterator[str]:
     """The triple if it was kept, and a statement about it that holds its confidence and evidence."""
     subject, filler = f":{fact.subject_id}", f":{fact.object_id}" if fact.object_id else _value(fact.object, slot)
     predicate = _TERMS.get(slot.name) or "kbp:" + re.sub(r"\W", "_", slot.name)
@@ -58,11 +59,26 @@ def _fact(fact: FactRow, slot: Slot, evidence: Sequence[EvidenceRow]) -> Iterato
             yield f"{filler} {inverse} {subject}"
     claim = f"[] a rdf:Statement ; rdf:subject {subject} ; rdf:predicate {predicate} ; rdf:object {filler}"
     verdict = f'kbp:slot {literal(slot.name)} ; kbp:confidence {fact.confidence:.4f} ; kbp:status "{fact.status}"'
-    yield " ;\n    ".join([claim, verdict, *(f"kbp:evidence [ {' ; '.join(_evidence(each))} ]" for each in evidence)])
+    parts = [("kbp:spell", _spell(each)) for each in spells] + [("kbp:evidence", _evidence(each)) for each in evidence]
+    yield " ;\n    ".join([claim, verdict, *(f"{term} [ {' ; '.join(lines)} ]" for term, lines in parts)])
 
 
 def _value(value: str, slot: Slot) -> str:
-    if "DATE" in slot.objects and (date := _DATE.fullmatch(value)) and date.lastgroup:
+    return _date(value) if "DATE" in slot.objects else literal(value)
+
+
+def _spell(spell: Spell) -> Iterator[str]:
+    yield f"a schema:Role ; kbp:past {literal(spell.past)}"
+    dates = ("schema:startDate", spell.start), ("schema:endDate", spell.end), ("kbp:asOf", spell.as_of)
+    yield from (f"{term} {_date(date)}" for term, date in (*dates, *(("kbp:at", each) for each in spell.at)) if date)
+    strings = ("kbp:stake", spell.stake), ("schema:roleName", spell.role)
+    yield from (f"{term} {literal(value)}" for term, value in strings if value)
+    if isinstance(spell.post_at, Entity):
+        yield f"kbp:postAt :{spell.post_at.id}"
+
+
+def _date(value: str) -> str:
+    if (date := _DATE.fullmatch(value)) and date.lastgroup:
         return f'"{date[date.lastgroup]}"^^xsd:{date.lastgroup}'
     return literal(value)
 
@@ -72,4 +88,7 @@ def _evidence(each: EvidenceRow) -> Iterator[str]:
     yield f"kbp:doc {literal(each.doc)} ; kbp:location {literal(each.location)}"
     yield f"kbp:start {each.start} ; kbp:end {each.end}"
     yield from (f"kbp:validator {literal(name)}" for name in each.validators)
+    yield from (
+        f"kbp:qualifier [ rdf:value {literal(q)} ; kbp:confidence {p:.4f} ]" for q, p in each.qualifiers.items()
+    )
     yield from (f"kbp:pattern {literal(pattern)}" for pattern in each.patterns)

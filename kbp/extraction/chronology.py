@@ -34,10 +34,21 @@ class Chronology:
                 self._value(each)
         return self._value(index)
 
-    def range_end(self, date: Mention) -> Mention | None:
-        """The date that closes a range which this one opens."""
+    def range_of(self, date: Mention) -> tuple[Mention, Mention] | None:
+        """The two ends of a range of which this date is one: "1901–87", "from May to June", "between 1990 and 1994"."""
         index = bisect_left(self._dates, date.first, key=lambda each: each.first)
-        return self._dates[index + 1] if self._opens_range(index) else None
+        for start in (each for each in (index, index - 1) if self._opens_range(each)):
+            first, last = self._dates[start : start + 2]
+            is_list = self._text.lower[first.last] in self._lexicon.conjunctions | self._lexicon.disjunctions
+            if not is_list or self._lexicon.range_openers.intersection(self._before(start)[-1:]):
+                return first, last
+        return None
+
+    def is_open(self, date: Mention) -> bool:
+        """As in "2014 to present"."""
+        link, *rest = [*self._text.lower[date.last : date.last + 3], ""]
+        end = next((word for word in rest if word not in self._lexicon.articles), "")
+        return link in self._lexicon.range_links and end in self._lexicon.open_ends
 
     def _opens_range(self, index: int) -> bool:
         if not 0 <= index < len(self._dates) - 1:

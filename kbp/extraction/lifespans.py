@@ -12,11 +12,9 @@ def is_term(date: Mention, reading: Reading, chronology: Chronology) -> bool:
     """Whether a date opens or closes a range that cannot be a life, or is plainly something else."""
     text, lexicon = reading.text, reading.text.language.lexicon
     mentions = reading.in_sentence(date.sentence)
-    ranges = [(each, last) for each in mentions if each.type == "DATE" and (last := chronology.range_end(each))]
-    own = next((each for each in ranges if date in each), None)
-    if not own:
-        link, word = [*text.lower[date.last : date.last + 2], "", ""][:2]
-        return link in lexicon.range_links and word in lexicon.open_ends
+    if not (own := chronology.range_of(date)):
+        return chronology.is_open(date)
+    ranges = [own, *filter(None, (chronology.range_of(each) for each in mentions if each.type == "DATE"))]
     years = {each[0].first: [chronology.value(end)[:4] for end in each] for each in ranges}
     start, end = years.pop(own[0].first)
     if not (start + end).isdecimal():

@@ -52,12 +52,13 @@ def _winners(mentions: Sequence[Mention]) -> Iterator[tuple[int, int]]:
 
 def _restated(statements: Iterable[Statement], numbers: dict[int, int], mentions: list[Mention]) -> list[Statement]:
     """What many lines say of the same two mentions is said once."""
-    best: dict[tuple[str, int, int], Statement] = {}
+    best: dict[tuple[object, ...], Statement] = {}
     for each in statements:
         a, b = numbers.get(each.subject), numbers.get(each.object)
         if a is None or b is None or (not each.value and mentions[a].entity == mentions[b].entity):
             continue
-        if (key := (each.slot, a, b)) not in best or each.confidence > best[key].confidence:
+        key = each.slot, a, b, *((qualifier.name, qualifier.value) for qualifier in each.qualifiers)
+        if key not in best or each.confidence > best[key].confidence:
             qualifiers = tuple(
                 structs.replace(qualifier, mention=numbers.get(qualifier.mention, -1))
                 for qualifier in each.qualifiers

@@ -2,18 +2,19 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import json
 
-from kbp.core.records import Mention, Part, Span
+from kbp.core.records import PAST, Mention, Part, Qualifier, Span
+from kbp.core.times import brief
 from kbp.documents.document import Document
 from kbp.documents.text import strip
 from kbp.lang.base import Language
 from kbp.query.records import Evidence, Naming, Quote
 from kbp.store.read import read_document
-from kbp.store.results import PARTS
+from kbp.store.results import PARTS, QUALIFIERS
 
 _SPACE = re.compile(r"\s{2,}|[^\S ]")
 _REACH = 500  # Characters on each side of a name, within which the ends of its sentence are sought.
@@ -34,12 +35,18 @@ class Readable:
         validators: dict[str, float],
         patterns: tuple[str, ...],
         parts: Sequence[Part] = (),
+        qualifiers: Iterable[Qualifier] = (),
     ) -> Evidence:
         document, day = self._document, self._stripped.date or self._document.date
         location = document.locate(max(sentence[0], min(subject[0], filler[0])))  # A sentence may cross a page.
         place = document.id, location, day.isoformat() if day else None
         quote = self._line(parts, subject, filler) if parts else self._quote(sentence, " ", sentence, subject, filler)
-        return Evidence(*place, quote, confidence, validators, patterns, sentence, subject, filler)
+        added = {
+            q.name if q.name == PAST else f"{q.name} {brief(q.value)}": q.confidence
+            for q in qualifiers
+            if q.value or q.name == PAST
+        }
+        return Evidence(*place, quote, confidence, validators, patterns, sentence, subject, filler, qualifiers=added)
 
     def naming(self, mention: Mention, language: Language) -> Naming:
         """A poster's name stands in no sentence, so it is quoted alone."""
@@ -104,13 +111,15 @@ class Witnesses:
 
     def read(self, clause: str, inverse: bool = False, **values: object) -> Iterator[tuple[int, int, Evidence]]:
         """Each statement, after the number of its fact and its rank."""
-        query = f"""SELECT fact, rank, document, confidence, validators, patterns, parts,
+        query = f"""SELECT fact, rank, document, confidence, validators, patterns, parts, qualifiers,
             start, end, subject_start, subject_end, object_start, object_end FROM evidence {clause}"""
-        for fact, rank, document, confidence, validators, patterns, parts, *at in self._db.execute(query, values):
+        rows = self._db.execute(query, values)
+        for fact, rank, document, confidence, validators, patterns, parts, qualifiers, *at in rows:
             sentence, ends = (at[0], at[1]), [(at[2], at[3]), (at[4], at[5])]
             subject, filler = ends[::-1] if inverse else ends
             votes = confidence, json.decode(validators), tuple(json.decode(patterns))
-            yield fact, rank, self.readable(document).cite(sentence, subject, filler, *votes, PARTS.decode(parts))
+            rest = PARTS.decode(parts), QUALIFIERS.decode(qualifiers)
+            yield fact, rank, self.readable(document).cite(sentence, subject, filler, *votes, *rest)
 
 
 def _break(space: re.Match[str]) -> str:

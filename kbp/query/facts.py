@@ -1,16 +1,17 @@
 """Reads facts, as either of their two ends sees them."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from kbp.query.entities import AMONG, entities_at
-from kbp.query.records import Fact
+from kbp.query.records import Fact, Spell
+from kbp.query.spells import ANY_TIME, HOLDS, read_spells
 from kbp.store.results import to_json
 
 # The columns that hold an edge's entity, slot, other end and string, read forwards and backwards.
 _SIDES = (("subject", "slot", "object", "value"), ("object", "inverse", "subject", "NULL"))
-SHOWN = "confidence >= :least AND (status = 'kept' OR NOT :kept_only)"
+SHOWN = f"confidence >= :least AND (status = 'kept' OR NOT :kept_only) AND {HOLDS}"
 
 
 class Edge(NamedTuple):
@@ -27,8 +28,15 @@ class Edge(NamedTuple):
 class Facts:
     """The facts that pass a filter."""
 
-    def __init__(self, db: sqlite3.Connection, min_confidence: float = 0.0, kept_only: bool = True) -> None:
-        self.db, self.filter = db, {"least": min_confidence, "kept_only": kept_only}
+    def __init__(
+        self,
+        db: sqlite3.Connection,
+        min_confidence: float = 0.0,
+        kept_only: bool = True,
+        time: Mapping[str, object] = ANY_TIME,
+    ) -> None:
+        self.db, self.filter = db, {"least": min_confidence, "kept_only": kept_only, **time}
+        self.undated = Spell(holds="undated" if time["first_day"] else "")  # Stands for a fact that has no spell.
 
     def count_by_slot(self, entity: int) -> dict[str, int]:
         sides = (
@@ -52,6 +60,10 @@ class Facts:
 
     def numbered(self, number: int, inverse: bool) -> list[Edge]:
         return self._edges("number = :number AND {inverse} = :side AND {own} NOTNULL", number=number, side=inverse)
+
+    def held_at(self, place: int) -> list[Edge]:
+        """The titles that have a spell at an organisation or place."""
+        return self._edges("NOT {inverse} AND number IN (SELECT fact FROM spells WHERE post_at = :place)", place=place)
 
     def leaving(self, entities: Iterable[int], slots: Collection[str]) -> list[Edge]:
         where = f"{{own}} {AMONG.format('entities')} AND {{slot}} {AMONG.format('slots')}"
@@ -83,10 +95,11 @@ class Facts:
         entities = entities_at(self.db, ends)
         query = f"SELECT number, status, statements FROM facts WHERE number {AMONG.format('facts')}"
         rest = {row[0]: row[1:] for row in self.db.execute(query, {"facts": to_json([edge.fact for edge in edges])})}
-        facts = []
+        facts, spells = [], read_spells(self.db, rest, self.filter)
         for number, inverse, entity, slot, other, confidence in edges:
             filler, (status, statements) = other if isinstance(other, str) else entities[other], rest[number]
-            facts.append(Fact(number, entities[entity], slot, filler, confidence, status, statements, bool(inverse)))
+            about = confidence, status, statements, bool(inverse), tuple(spells[number])
+            facts.append(Fact(number, entities[entity], slot, filler, *about))
         return facts
 
     def _edges(self, where: str, order: str = "", **values: object) -> list[Edge]:

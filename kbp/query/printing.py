@@ -72,4 +72,6 @@ def _explanations(row: Row, quoted: set[Naming]) -> Iterator[str]:
 def _notes(row: Row, columns: Iterable[str]) -> Iterator[str]:
     for column in columns:
         if (text := flat(row[column])) and text != flat(row.get("name")):
-            yield {"quote": f'"{text}"', "location": f"({text})"}.get(column, f"{column}: {text}")
+            yield {"quote": f'"{text}"', "location": f"({text})", "spells": f"[{text}]"}.get(
+                column, f"{column}: {text}"
+            )

@@ -3,10 +3,11 @@
 from math import prod
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from kbp.core.kb import Status
+from kbp.core.kb import SpellQualifier, Status
 from kbp.core.records import Span
+from kbp.core.times import brief
 
 Argument = Literal["subject", "object"]
 
@@ -53,6 +54,32 @@ class Member(Struct, frozen=True):
     aliases: tuple[Alias, ...] = ()
 
 
+class Spell(Struct, frozen=True, gc=False):
+    """One time that a fact held. None is unknown: a spell with no end is not known to go on."""
+
+    start: str | None = field(default=None, name="from")
+    end: str | None = field(default=None, name="to")
+    at: tuple[str, ...] = ()  # Other dates at which it held.
+    as_of: str | None = None  # The date of the last document that says that it holds.
+    past: bool = False
+    post_at: Entity | str | None = None  # In a `Finding`, a name.
+    stake: str | None = None
+    role: str | None = None  # Of someone with no title: "board member".
+    holds: str = ""  # At the date that was asked for: "yes", "possibly" or "undated".
+    evidence: int = 0  # The rank of its fullest statement.
+    qualifiers: tuple[SpellQualifier, ...] = ()  # What all this rests on.
+
+    @property
+    def period(self) -> str:
+        dates = ("from", self.start), ("to", self.end), *(("in", date) for date in self.at), ("as of", self.as_of)
+        return " ".join(f"{word} {brief(date)}" for word, date in dates if date)
+
+    def __str__(self) -> str:
+        doubt = "possibly then" if self.holds == "possibly" else ""
+        parts = self.role, self.post_at and f"at {self.post_at}", self.stake, self.period, "past" * self.past, doubt
+        return ", ".join(str(part) for part in parts if part)
+
+
 class Fact(Struct, frozen=True, gc=False):
     number: int  # Holds until the next run. A fact and its inverse share it.
     subject: Entity
@@ -62,9 +89,25 @@ class Fact(Struct, frozen=True, gc=False):
     status: Status
     statements: int  # How many pieces of evidence it has.
     inverse: bool  # Whether it is read backwards from how it is stored.
+    spells: tuple[Spell, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.subject} {self.slot} {self.object}"
+
+
+class Episode(Struct, frozen=True, gc=False):
+    """A line of a timeline."""
+
+    fact: Fact
+    spell: Spell
+
+
+class Tenure(Struct, frozen=True, gc=False):
+    person: Entity
+    title: str  # Empty for someone who is only known to work there.
+    organisation: Entity | None  # Or a place.
+    spell: Spell
+    fact: Fact
 
 
 class Quote(Struct, frozen=True, gc=False):
@@ -121,6 +164,7 @@ class Evidence(Struct, frozen=True, gc=False):
     subject: Span
     object: Span
     identities: tuple[Identity, ...] = ()
+    qualifiers: dict[str, float] = {}  # What it adds to the fact, such as "from 2014", with its confidence.
 
 
 class Finding(Struct, frozen=True):
@@ -131,6 +175,7 @@ class Finding(Struct, frozen=True):
     object: str
     confidence: float
     evidence: list[Evidence]
+    spells: tuple[Spell, ...] = ()
 
 
 class Chain(Struct, frozen=True):

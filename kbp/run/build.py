@@ -119,6 +119,9 @@ def _publish(
         write_kb(db, kb, entries, {n for n, each in enumerate(kb.extractions) if each is not extractions[n]})
         stopwatch.lap("store")
         summary.stages |= stopwatch.seconds
-        summary.unused_corrections, summary.seconds = list(map(tuple, assembler.unused)), perf_counter() - started
+        summary.unused_corrections, summary.seconds = (
+            [each.fields for each in assembler.unused],
+            perf_counter() - started,
+        )
         write_summary(db, kb, summary)
     return summary

@@ -23,6 +23,7 @@ def staged_outputs(kb: KnowledgeBase, settings: Settings, folder: Path) -> Itera
     tac = TacWriter(kb, settings.run_id)
     contents = {
         "kb.tac": tac.kb_lines(settings.tac_year),
+        "qualifiers.tsv": tac.qualifier_lines(),
         "edl.tab": tac.edl_lines(),
         "statements.jsonl": (line for each in kb.extractions for line in statement_lines(each, kb.schema)),
     }

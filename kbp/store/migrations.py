@@ -25,13 +25,22 @@ _MAIL = """CREATE TABLE mail (
     recipient_address TEXT NOT NULL,
     PRIMARY KEY (message, rank)
 ) WITHOUT ROWID"""
+_SPELLS = """
+CREATE TABLE spells (fact INTEGER NOT NULL, spell INTEGER NOT NULL, rank INTEGER NOT NULL, post_at INTEGER,
+    over_by TEXT NOT NULL, dated INTEGER NOT NULL, earliest TEXT, latest TEXT, known_from TEXT, known_to TEXT,
+    PRIMARY KEY (fact, spell)) WITHOUT ROWID;
+CREATE INDEX spells_by_place ON spells (post_at) WHERE post_at IS NOT NULL;
+CREATE TABLE qualifiers (fact INTEGER NOT NULL, spell INTEGER NOT NULL, position INTEGER NOT NULL, name TEXT NOT NULL,
+    value TEXT NOT NULL, confidence REAL NOT NULL, rank INTEGER NOT NULL, PRIMARY KEY (fact, spell, position))
+    WITHOUT ROWID"""
 
 
 def _to_format_2(db: sqlite3.Connection) -> None:
-    for table in ("statements", "facts"):
-        db.execute(f"ALTER TABLE {table} ADD COLUMN qualifiers TEXT NOT NULL DEFAULT '[]'")
+    db.execute("ALTER TABLE statements ADD COLUMN qualifiers TEXT NOT NULL DEFAULT '[]'")
     db.execute("ALTER TABLE statements ADD COLUMN parts TEXT NOT NULL DEFAULT '[]'")
     db.execute(_MAIL)
+    for statement in _SPELLS.split(";"):
+        db.execute(statement)
     db.create_function("with_posters", 1, _with_posters)
     db.execute("UPDATE results SET extraction = with_posters(extraction) WHERE extraction IS NOT NULL")
     db.execute("UPDATE documents SET corrected = with_posters(corrected) WHERE corrected IS NOT NULL")

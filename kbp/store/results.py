@@ -12,7 +12,7 @@ from kbp.documents.document import Document
 _EXTRACTION = json.Decoder(Extraction)
 _SCORES = json.Decoder(dict[str, float])
 _PATTERNS = json.Decoder(tuple[str, ...])
-_QUALIFIERS = json.Decoder(tuple[Qualifier, ...])
+QUALIFIERS = json.Decoder(tuple[Qualifier, ...])
 PARTS = json.Decoder(tuple[Part, ...])
 
 
@@ -84,7 +84,7 @@ def load_extraction(db: sqlite3.Connection, entry: Entry) -> Extraction:
             confidence,
             _SCORES.decode(scores),
             _PATTERNS.decode(patterns),
-            _QUALIFIERS.decode(qualifiers),
+            QUALIFIERS.decode(qualifiers),
             PARTS.decode(parts),
         )
         for slot, a, b, value, start, end, confidence, scores, patterns, qualifiers, parts in rows

@@ -95,11 +95,36 @@ CREATE TABLE facts (
     value TEXT,
     confidence REAL NOT NULL,
     status TEXT NOT NULL,
-    statements INTEGER NOT NULL,
-    qualifiers TEXT NOT NULL DEFAULT '[]'
+    statements INTEGER NOT NULL
 );
 CREATE INDEX facts_by_subject ON facts (subject, slot, confidence DESC);
 CREATE INDEX facts_by_object ON facts (object, inverse, confidence DESC, status, subject) WHERE object IS NOT NULL;
+
+CREATE TABLE spells (
+    fact INTEGER NOT NULL,
+    spell INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    post_at INTEGER,
+    over_by TEXT NOT NULL,
+    dated INTEGER NOT NULL,
+    earliest TEXT,
+    latest TEXT,
+    known_from TEXT,
+    known_to TEXT,
+    PRIMARY KEY (fact, spell)
+) WITHOUT ROWID;
+CREATE INDEX spells_by_place ON spells (post_at) WHERE post_at IS NOT NULL;
+
+CREATE TABLE qualifiers (
+    fact INTEGER NOT NULL,
+    spell INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    confidence REAL NOT NULL,
+    rank INTEGER NOT NULL,
+    PRIMARY KEY (fact, spell, position)
+) WITHOUT ROWID;
 
 CREATE TABLE support (
     fact INTEGER NOT NULL,

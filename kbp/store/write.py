@@ -8,6 +8,8 @@ from pathlib import Path
 from msgspec import structs
 
 from kbp.core.kb import KnowledgeBase
+from kbp.core.records import AT, FROM, PAST, POST_AT, TO
+from kbp.core.times import first_day, last_day
 from kbp.documents.document import Document
 from kbp.store.database import writing
 from kbp.store.mail import mail_rows
@@ -46,6 +48,8 @@ def write_kb(
         "words": word_rows(db),
         "members": _members(kb),
         "facts": _facts(kb, numbers),
+        "spells": _spells(kb, numbers),
+        "qualifiers": _qualifiers(kb),
         "support": _support(kb),
         "mail": mail_rows(kb),
     }
@@ -107,8 +111,26 @@ def _facts(kb: KnowledgeBase, numbers: dict[str, int]) -> Rows:
             filler = None, None, fact.object
         else:
             filler = numbers[fact.object], slot.inverse_for(kb.entities[fact.object].type), None
-        about = fact.confidence, fact.status, len(fact.evidence), to_json(fact.qualifiers)
+        about = fact.confidence, fact.status, len(fact.evidence)
         yield number, numbers[fact.subject], fact.slot, *filler, *about
+
+
+def _spells(kb: KnowledgeBase, numbers: dict[str, int]) -> Rows:
+    """With the days outside which a spell cannot have held, and those between which it is known to have."""
+    for number, fact in enumerate(kb.facts):
+        for place, spell in enumerate(fact.spells, 1):
+            dated = any(spell.get(name) for name in (FROM, TO, AT))
+            ends = [spell.value(TO)] if spell.get(TO) else [spell.value(PAST), spell.over_by]
+            possible = first_day(spell.value(FROM)) or None, min(map(last_day, filter(None, ends)), default=None)
+            known = min(map(last_day, spell.dates), default=None), max(map(first_day, spell.dates), default=None)
+            yield number, place, spell.rank, numbers.get(spell.value(POST_AT)), spell.over_by, dated, *possible, *known
+
+
+def _qualifiers(kb: KnowledgeBase) -> Rows:
+    for number, fact in enumerate(kb.facts):
+        for place, spell in enumerate(fact.spells, 1):
+            for position, each in enumerate(spell.qualifiers):
+                yield number, place, position, *structs.astuple(each)
 
 
 def _support(kb: KnowledgeBase) -> Rows:

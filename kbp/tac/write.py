@@ -1,4 +1,4 @@
-"""Writes a knowledge base as a TAC KB file, of 2016 or 2017, and as an entity discovery file."""
+"""Writes a knowledge base as a TAC KB file, of 2016 or 2017, with its qualifiers and entity discovery file."""
 
 import re
 from collections import defaultdict
@@ -6,8 +6,19 @@ from collections.abc import Iterator
 from itertools import count, pairwise
 
 from kbp.assemble.inverses import with_inverses
-from kbp.core.kb import KbEntity, KbFact, KnowledgeBase, Support
-from kbp.core.records import MAX_MENTION_CHARACTERS, Extraction, Mention, Span, Statement
+from kbp.core.kb import BY_USER, KbEntity, KbFact, KnowledgeBase, Support
+from kbp.core.records import (
+    AS_OF,
+    FROM,
+    MAX_MENTION_CHARACTERS,
+    PAST,
+    POST_AT,
+    ROLE,
+    Extraction,
+    Mention,
+    Span,
+    Statement,
+)
 from kbp.core.schema import TAC
 from kbp.documents.layout.pieces import AFTER_LEAD
 
@@ -19,6 +30,7 @@ _UNUSUAL = re.compile(r'[^\S ]|["\\\x00-\x1f]')
 class TacWriter:
     def __init__(self, kb: KnowledgeBase, run_id: str) -> None:
         self._kb, self._run_id = kb, run_id
+        self._facts = _tac_facts(kb)
         self._mentions: list[dict[int, list[Mention]]] = []
         for extraction in kb.extractions:
             self._mentions.append(defaultdict(list))
@@ -27,7 +39,6 @@ class TacWriter:
 
     def kb_lines(self, year: int = 2016) -> Iterator[str]:
         yield self._run_id
-        facts = [fact for fact in self._kb.facts if fact.status == "kept" and fact.slot in TAC.slots]
         for entity in self._kb.entities.values():
             yield f":{entity.id}\ttype\t{entity.type}"
             # The 2016 query resolver stops on a link line.
@@ -38,8 +49,19 @@ class TacWriter:
                     if mention.form != "pronoun" or year > 2016:
                         yield _mention_line(entity.id, _PREDICATES[mention.form], extraction.doc, mention)
         strings = count(1)
-        for fact in with_inverses(facts, self._kb):
+        for fact in with_inverses(self._facts, self._kb):
             yield from self._fact_2016(fact) if year == 2016 else self._fact_2017(fact, strings)
+
+    def qualifier_lines(self) -> Iterator[str]:
+        """What TAC has no place for, under the first three fields of a fact's line."""
+        for fact in self._facts:
+            claim = f":{fact.subject}\t{fact.slot}\t{_value(fact)}"
+            for number, spell in enumerate(fact.spells, 1):
+                for each in (each for each in spell.qualifiers if each.name not in (AS_OF, ROLE)):
+                    value = {POST_AT: f":{each.value}", PAST: ""}.get(each.name, each.value)
+                    doc, statement = fact.evidence[each.evidence]
+                    where = "" if each.evidence == BY_USER else _span(self._kb.extractions[doc].doc, statement.span)
+                    yield "\t".join((claim, each.name, value, str(number), where, _confidence(each.confidence)))
 
     def edl_lines(self) -> Iterator[str]:
         numbers = count(1)
@@ -69,8 +91,7 @@ class TacWriter:
         is_string = TAC.slots[fact.slot].is_string
         spans = [(filler.start, filler.end)] * is_string + spans
         provenance = ",".join(_span(extraction.doc, span) for span in spans)
-        value = _quote(fact.object) if is_string else f":{fact.object}"
-        yield f":{fact.subject}\t{fact.slot}\t{value}\t{provenance}\t{_confidence(fact.confidence)}"
+        yield f":{fact.subject}\t{fact.slot}\t{_value(fact)}\t{provenance}\t{_confidence(fact.confidence)}"
 
     def _fact_2017(self, fact: KbFact, strings: Iterator[int]) -> Iterator[str]:
         best = {evidence.doc: evidence for evidence in reversed(fact.evidence)}
@@ -123,6 +144,22 @@ def _line_windows(statement: Statement, subject: Mention, filler: Mention) -> li
 
 def _clipped(start: int, end: int) -> Span:
     return start, min(end, start + MAX_MENTION_CHARACTERS)
+
+
+def _tac_facts(kb: KnowledgeBase) -> list[KbFact]:
+    """TAC knows no time. Of the values that a single-valued slot has had, it gets the last."""
+
+    def recency(fact: KbFact) -> tuple[bool, str, float]:
+        return not fact.is_past, max((spell.value(FROM) for spell in fact.spells), default=""), fact.confidence
+
+    facts = [fact for fact in kb.facts if fact.status == "kept" and fact.slot in TAC.slots]
+    single = sorted((fact for fact in facts if TAC.slots[fact.slot].single), key=recency)
+    last = {(fact.subject, fact.slot): fact for fact in single}
+    return [fact for fact in facts if last.get((fact.subject, fact.slot), fact) is fact]
+
+
+def _value(fact: KbFact) -> str:
+    return _quote(fact.object) if TAC.slots[fact.slot].is_string else f":{fact.object}"
 
 
 def _windows(sentence: Span, first: Mention, second: Mention) -> list[Span]:

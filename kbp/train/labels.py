@@ -1,7 +1,8 @@
 """What labelled text can say: a kind for each mention, and labels for each pair. A new model is made to these."""
 
+from kbp.core.records import PAST, POST_AT
 from kbp.core.schema import TAC
-from kbp.extraction.encoder.pairing import DATINGS, PAST, POST_AT
+from kbp.extraction.encoder.pairing import DATINGS
 from kbp.extraction.model import FORMAT, Kind, Manifest, SpecialPieces
 
 KINDS = (

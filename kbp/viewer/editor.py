@@ -10,8 +10,9 @@ from threading import Lock
 from kbp.api.kb import KB
 from kbp.assemble.decisions import Correction, append_correction, read_corrections
 from kbp.core.errors import KbpError
+from kbp.core.records import POST_AT
 from kbp.names.fold import fold
-from kbp.query.records import Entity, Member
+from kbp.query.records import Entity, Fact, Member
 from kbp.run.build import corrections_file, rebuild
 from kbp.store.database import open_store
 from kbp.viewer.views import View, find_entity, find_fact
@@ -30,15 +31,17 @@ class Editor:
         with KB(self._folder) as kb:
             path = corrections_file(self._folder, kb.summary.settings)
             rows = read_corrections(path, kb.schema) if path.exists() else []
-            listed = [row._asdict() | {"unused": row in kb.summary.unused_corrections} for row in rows]
+            listed = [row._asdict() | {"unused": row.fields in kb.summary.unused_corrections} for row in rows]
             return {"file": str(path), "rows": listed}
 
-    def reject(self, id: str, slot: str, value: str) -> View:
+    def reject(self, id: str, slot: str, value: str, spell: int = 0, qualifier: str = "") -> View:
+        """A fact, or one qualifier of one of its spells."""
         with KB(self._folder) as kb:
             fact = find_fact(kb, id, slot, value)
             anchor = _anchor(kb, fact.subject)
             filler = fact.object if isinstance(fact.object, str) else _reference(_anchor(kb, fact.object))
-        return self._correct(Correction("reject", _reference(anchor), filler, fact.slot), anchor)
+            cells = _qualifier_cells(kb, fact, spell, qualifier) if qualifier else ()
+        return self._correct(Correction("reject", _reference(anchor), filler, fact.slot, cells), anchor)
 
     def merge(self, id: str, other: str) -> View:
         if id == other:
@@ -92,7 +95,7 @@ class Editor:
             return {"id": self._holder(anchor), "warning": f"It is saved, and the next run will apply it: {error}."}
         holder = self._holder(anchor)
         with KB(self._folder) as kb:
-            if correction in kb.summary.unused_corrections:
+            if correction.fields in kb.summary.unused_corrections:
                 return {"id": holder, "warning": "It is saved, but it matches nothing."}
         if leaving and self._holder(leaving) == holder:
             return {"id": holder, "warning": f"It is saved, but a merge in {path} still holds them together."}
@@ -117,6 +120,14 @@ class Editor:
             JOIN entities ON entities.number = entity WHERE documents.id = ? AND members.name = ?"""
         with closing(open_store(self._folder)) as db:
             return next((found for (found,) in db.execute(query, (member.doc, member.name))), None)
+
+
+def _qualifier_cells(kb: KB, fact: Fact, number: int, name: str) -> tuple[str, ...]:
+    for spell in fact.spells[number : number + 1]:
+        place = [f"{POST_AT}={_reference(_anchor(kb, spell.post_at))}"] if isinstance(spell.post_at, Entity) else []
+        for each in (each for each in spell.qualifiers if each.name == name):
+            return tuple(place) if name == POST_AT else (f"{name}={each.value}".rstrip("="), *place)
+    raise KbpError("this qualifier is not in the knowledge base; a correction or a new run may have changed it")
 
 
 def _anchor(kb: KB, entity: Entity) -> Member:

@@ -11,6 +11,7 @@ from kbp.api.kb import KB
 from kbp.core.errors import KbpError
 from kbp.query.records import Entity, Evidence, Fact, Identity, Naming
 from kbp.viewer import STATIC, security_policy
+from kbp.viewer.timeline import timeline_rows
 from kbp.viewer.views import View, run_summary
 
 MAX_FACTS = 50_000
@@ -52,7 +53,7 @@ def render_report(kb: KB, facts: Sequence[Fact], whole_documents: bool = False) 
 
 
 def _data(kb: KB, facts: Sequence[Fact], whole_documents: bool) -> View:
-    entities = {end.id: end for fact in facts for end in (fact.subject, fact.object) if isinstance(end, Entity)}
+    entities = {end.id: end for fact in facts for end in _ends(fact)}
     documents: dict[str, str] = {}
     namings: dict[Naming, int] = {}  # Each is held once, however many facts rest on it.
 
@@ -78,19 +79,26 @@ def _data(kb: KB, facts: Sequence[Fact], whole_documents: bool) -> View:
         filler: View = {"object": fact.object}
         if isinstance(fact.object, Entity):
             filler = {"object": fact.object.id, "inverse": kb.schema.slots[fact.slot].inverse_for(fact.object.type)}
-        support = {"confidence": fact.confidence, "statements": fact.statements}
+        support = {"confidence": fact.confidence, "statements": fact.statements, "spells": fact.spells}
         evidence = [statement(each) for each in kb.evidence(fact, limit=MAX_STATEMENTS)]
         return {"subject": fact.subject.id, "slot": fact.slot, **filler, **support, "evidence": evidence}
 
-    rows = [row(fact) for fact in facts]
+    rows, held = [row(fact) for fact in facts], {fact.number for fact in facts}
+    dated = {end.id for fact in facts if fact.spells for end in _ends(fact)}
     return {
         "summary": run_summary(kb) | {"held": len(facts)},
         "slots": list(kb.schema.slots),
         "entities": [structs.asdict(entities[key]) | {"names": kb.names(key)} for key in sorted(entities)],
         "facts": rows,
+        "timelines": {key: timeline_rows(kb, entities[key], 0.0, held) for key in sorted(dated)},
         "documents": list(documents.items()),
         "namings": list(map(naming, namings)),
     }
+
+
+def _ends(fact: Fact) -> list[Entity]:
+    named = fact.subject, fact.object, *(spell.post_at for spell in fact.spells)
+    return [each for each in named if isinstance(each, Entity)]
 
 
 def _bundle(module: str, done: set[str]) -> str:

@@ -13,6 +13,7 @@ from kbp.core.errors import KbpError
 from kbp.core.records import Span
 from kbp.query.records import Entity, Fact, Match, Member, Naming, Quote
 from kbp.query.resolve import NoSingleEntity
+from kbp.viewer.timeline import timeline_rows
 
 Limit = Annotated[int, Meta(ge=1, le=1000)]
 View = dict[str, object]
@@ -50,6 +51,7 @@ def entity(kb: KB, id: str, limit: Limit, neighbours: Limit, least: float = 0.0,
         "entity": centre,
         "names": kb.names(centre),
         "slots": slots,
+        "timeline": timeline_rows(kb, centre, least),
         "graph": structs.replace(graph, facts=ties),
         "members": kb.members(centre, limit=limit),
     }

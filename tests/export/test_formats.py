@@ -118,7 +118,7 @@ def test_graphml_loads_in_networkx(kb, tmp_path):
 
 
 def test_neo4j_files_keep_the_importers_rules(kb, tmp_path):
-    evidence, nodes, edges = map(read_csv, kb.export("neo4j", tmp_path))
+    evidence, nodes, edges, _ = map(read_csv, kb.export("neo4j", tmp_path))
     ids = [row["id:ID"] for row in nodes] + [row[":ID"] for row in evidence]
     assert len(ids) == len(set(ids)) == 5 + 2 + 7
     assert all({row[":START_ID"], row[":END_ID"]} <= set(ids) and row[":TYPE"].isidentifier() for row in edges)

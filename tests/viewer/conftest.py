@@ -15,7 +15,7 @@ from kbp.viewer.server import Viewer
 MARKUP = '<img src=x onerror="document.title=1"></script><!--<script>'
 DOCUMENTS = {
     "lab": [
-        "Ann Roe per:title chemist 0.9",
+        "Ann Roe per:title chemist 0.9 {post_at=Quillon Works, from=1990, to=1998-03, past}",
         "Ann Roe per:employee_or_member_of Quillon Works 0.95",
         "Ann Roe per:spouse Zoë Kestrel 0.6",
         "Ann Roe per:date_of_birth 1962-XX-XX 0.9",

@@ -21,7 +21,7 @@ def url(request, folder):
 
 
 def fact(page, filler):
-    return page.locator(".fact", has_text=filler)
+    return page.locator(".fact", has=page.locator(".filler", has_text=filler))
 
 
 def test_from_a_search_to_the_evidence_by_keyboard(page, url):
@@ -145,3 +145,19 @@ def test_a_page_from_elsewhere_is_refused(page, viewer, tmp_path):
     with page.expect_response(f"{viewer.url}api/undo") as sent:
         page.get_by_role("button").click()
     assert sent.value.status == 403
+
+
+def test_a_timeline_marks_what_is_past_and_leads_to_the_evidence(page, url, ids):
+    page.goto(f"{url}#id={ids['Quillon Works']}")
+    former = page.locator(".episode[data-past]")
+    expect(former).to_have_text("Ann Roechemist1990 to 1998-03")
+    expect(page.locator(".episode:not([data-past])")).to_have_text("Zoë Kestrelno date")
+    former.locator(".proof").click()
+    expect(page.locator(".qualifier a")).to_contain_text(["at Quillon Works", "from 1990", "to 1998-03", "past"])
+
+
+def test_a_qualifier_can_be_rejected(page, viewer, ids):
+    page.goto(f"{viewer.url}#id={ids['Ann Roe']}&slot=per:title&value=chemist")
+    page.get_by_label("Wrong: from 1990").click()
+    expect(page.locator(".qualifier a")).to_contain_text(["at Quillon Works", "to 1998-03", "past"])
+    expect(page.locator(".episode[data-past] .proof")).to_have_text("until 1998-03")

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from kbp.core.records import AT, FROM, PAST, POST_AT, TO
 from kbp.core.schema import Schema
 from kbp.extraction.model import COREFERENCE, Manifest
 
-PAST, POST_AT = "past", "post_at"  # Of a fact's own pair; from a title to where it is held.
-DATINGS = ("from", "to", "at")  # From each of a fact's mentions to a date.
+# These go from each of a fact's mentions to a date. `past` is of a fact's own pair, and `post_at` goes from a title.
+DATINGS = (FROM, TO, AT)
 
 
 class Pairing:

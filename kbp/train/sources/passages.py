@@ -10,11 +10,11 @@ import numpy as np
 
 from kbp.core.errors import KbpError
 from kbp.core.files import read_text
-from kbp.core.records import Span
+from kbp.core.records import PAST, POST_AT, Span
 from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
-from kbp.extraction.encoder.pairing import DATINGS, PAST, POST_AT
+from kbp.extraction.encoder.pairing import DATINGS
 from kbp.extraction.model import Kind
 from kbp.lang import load_language
 from kbp.lang.base import Language

@@ -12,11 +12,11 @@ from msgspec import Struct
 
 from kbp.core.errors import KbpError
 from kbp.core.logistic import sigmoid
+from kbp.core.records import PAST
 from kbp.core.schema import TAC
 from kbp.documents.document import Document
 from kbp.documents.text import Text
 from kbp.extraction.encoder.encoder import FLOOR
-from kbp.extraction.encoder.pairing import PAST
 from kbp.extraction.model import COREFERENCE, Kind
 from kbp.extraction.reading import Reading
 from kbp.lang import load_language

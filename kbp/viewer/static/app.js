@@ -83,7 +83,7 @@ function redrawKeepingFocus(region, content, takesFocus) {
 
 function markOpenFact() {
   const { id, slot, value } = currentRoute();
-  page.querySelectorAll(".proof").forEach((link, index) => {
+  page.querySelectorAll(".fact .proof").forEach((link, index) => {
     const isOpen = link.hash === address({ id, slot, value });
     link.ariaCurrent = isOpen ? "true" : null;
     if (isOpen) factIndex = index;
@@ -93,7 +93,7 @@ function markOpenFact() {
 /** If the open fact has gone from the page, the one that took its place is the next. */
 function stepToFact(by) {
   const isGone = !panel.hidden && factIndex >= 0 && !page.querySelector(".proof[aria-current]");
-  const link = page.querySelectorAll(".proof")[factIndex + (isGone && by > 0 ? 0 : by)];
+  const link = page.querySelectorAll(".fact .proof")[factIndex + (isGone && by > 0 ? 0 : by)];
   link?.scrollIntoView({ block: "nearest" });
   if (link) location.replace(link.hash);
 }

@@ -10,6 +10,12 @@ export function rejectButton(source, fact) {
   return button("Reject", reject, { id: "reject", title: "This fact is wrong" });
 }
 
+export function rejectQualifierButton(source, fact, spell, { name }, text) {
+  const details = { ...factRoute(fact), spell: `${fact.spells.indexOf(spell)}`, qualifier: name };
+  const reject = (event) => correct(source, "reject", details, ["Rejected: ", named(text), "."], event.currentTarget);
+  return button("×", reject, { class: "icon", title: "This is wrong", "aria-label": `Wrong: ${text}` });
+}
+
 /** `part` is a name, or a name in one document. */
 export function splitButton(source, entity, part) {
   const what = part.doc ? `${part.name} in ${part.doc}` : part.name;

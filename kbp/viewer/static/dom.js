@@ -68,9 +68,9 @@ export function growingList(selector, items, total, load, render) {
 }
 
 /** The same, for items that are all at hand. */
-export function longList(selector, items, render) {
+export function longList(selector, items, render, shown = 10) {
   const load = ({ offset, limit }) => items.slice(offset, offset + limit);
-  return growingList(selector, items.slice(0, 10), items.length, load, render);
+  return growingList(selector, items.slice(0, shown), items.length, load, render);
 }
 
 /** Wraps an asynchronous function so that only its latest call finishes: a slow answer never hides a newer one. */

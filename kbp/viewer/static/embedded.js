@@ -85,7 +85,9 @@ start({
       const facts = all.filter((fact) => fact.slot === slot);
       return facts.length ? [{ slot, count: facts.length, facts: facts.slice(0, limit) }] : [];
     });
-    return { entity: known.get(id), names: known.get(id).names, slots, graph: neighbourhood(id, least, neighbours) };
+    const timeline = (data.timelines[id] ?? []).filter((row) => row.confidence >= least);
+    const graph = neighbourhood(id, least, neighbours);
+    return { entity: known.get(id), names: known.get(id).names, slots, timeline, graph };
   },
 
   facts: ({ id, slot, offset, limit, least }) =>

@@ -1,24 +1,26 @@
-// An entity's page: its names, its neighbours, its facts by slot, and why its documents were merged.
+// An entity's page: its timeline, its neighbours, its facts by slot, and why its documents were merged.
 
 import { mergeButton, splitButton } from "./corrections.js";
 import { growingList, h, longList, section } from "./dom.js";
 import { graphFigure } from "./graph.js";
 import { aliasList } from "./identity.js";
 import { address, capitalised, counted, dot, entityLink, factRoute, fillerText } from "./parts.js";
-import { kindOf, meter, named, slotLabel, statusTag } from "./parts.js";
+import { kindOf, meter, named, slotLabel, spellText, statusTag } from "./parts.js";
+import { timelineSection } from "./timeline.js";
 
 const FIRST_ROWS = 8;
 const NEIGHBOURS = 14;
 
 export async function entityPage(source, { id }, filter) {
   const asked = { id, limit: FIRST_ROWS, neighbours: NEIGHBOURS, ...filter };
-  const { entity, names, slots, graph, members } = await source.entity(asked);
+  const { entity, names, slots, timeline, graph, members } = await source.entity(asked);
   const about = [kindOf(entity), `${counted(entity.mentions, "mention")} in ${counted(entity.documents, "document")}`];
   const shown = slots.reduce((sum, { count }) => sum + count, 0);
   const hidden = filter.dropped ? 0 : entity.facts - shown;
   const content = [
     h("div.heading", {}, h("h1", {}, named(entity.name)), source.correct && mergeButton(source, entity)),
     h("p.about", {}, dot(entity), [...about, ...entity.links].join(" · ")),
+    timelineSection(entity, timeline),
     graph.entities.length > 1 &&
       section("Neighbours", graph.truncated ? `the ${NEIGHBOURS} surest` : null, graphFigure(graph)),
     section(
@@ -48,8 +50,8 @@ function factRow(fact) {
   const label = `Evidence for ${slotLabel(fact.slot)} ${fillerText(fact)}`;
   return h(
     "li.fact",
-    { "data-status": fact.status },
-    h("span.filler", {}, filler, statusTag(fact)),
+    { "data-status": fact.status, "data-past": fact.spells.length > 0 && fact.spells.every(({ past }) => past) && "" },
+    h("div", {}, h("span.filler", {}, filler, statusTag(fact)), spellLines(fact)),
     h(
       "a.proof",
       { href: address(factRoute(fact)), title: label },
@@ -58,6 +60,8 @@ function factRow(fact) {
     ),
   );
 }
+
+const spellLines = ({ spells }) => spells.map((spell) => h("small.reason", {}, named(spellText(spell))));
 
 function otherNames(source, entity, names) {
   const row = (name) => h("li", {}, named(name), source.correct && splitButton(source, entity, { name }));

@@ -1,9 +1,10 @@
 // The panel that shows one statement of a fact: its sentence in the document, and the scorers that found it.
 
-import { rejectButton } from "./corrections.js";
+import { rejectButton, rejectQualifierButton } from "./corrections.js";
 import { button, h } from "./dom.js";
 import { asArgument, identityList } from "./identity.js";
-import { address, counted, entityLink, factRoute, fillerText, meter, named, slotLabel, statusTag } from "./parts.js";
+import { address, briefDate, counted, entityLink, factRoute, fillerText, meter } from "./parts.js";
+import { named, percent, slotLabel, statusTag } from "./parts.js";
 
 // A break that only wraps a long line. The panel has its own width, so it shows a space there.
 const WRAP = /(?<=[^\n]{50}[^\n.!?:"”])\n(?=[\p{L}\p{N}"“(])/gu;
@@ -24,6 +25,7 @@ export async function evidencePanel(source, { id, slot, value, rank: asked, nami
       statusTag(fact),
       source.correct && fact.status !== "rejected" && rejectButton(source, fact),
     ),
+    fact.spells.length > 0 && h("ul.spells", {}, fact.spells.map((spell) => qualifierList(source, fact, spell))),
     h(
       "div.origin",
       {},
@@ -43,6 +45,24 @@ export async function evidencePanel(source, { id, slot, value, rank: asked, nami
 function isRebuilt(quote, { text, sentence }) {
   const bare = (string) => string.replace(/\s+/gu, "");
   return Boolean(quote && sentence) && bare(quote.text) !== bare(Array.from(text).slice(...sentence).join(""));
+}
+
+/** Each qualifier leads to the statement that gives it. One that a correction gave has none. */
+function qualifierList(source, fact, spell) {
+  const chip = (qualifier) => {
+    const { name, value, confidence, evidence } = qualifier;
+    const place = spell.post_at?.name;
+    const text = { past: "past", post_at: `at ${place}`, role: value }[name] ?? `${name} ${briefDate(value)}`;
+    const label = named(name === "as_of" ? text.replace("_", " ") : text);
+    const href = address({ ...factRoute(fact), rank: evidence });
+    return h(
+      "span.qualifier",
+      {},
+      evidence < 0 ? [label, h("small", {}, "corrected")] : h("a", { href }, label, h("small", {}, percent(confidence))),
+      source.correct && evidence >= 0 && rejectQualifierButton(source, fact, spell, qualifier, text),
+    );
+  };
+  return h("li", {}, spell.qualifiers.map(chip));
 }
 
 function pager(fact, rank, count) {

@@ -67,11 +67,12 @@ function skippedFiles(skipped) {
 
 function correctionList({ file, rows, problem }) {
   const link = (word) => h("small", {}, ` ${word} `);
-  const row = ({ action, first, slot, second, unused }) =>
+  const row = ({ action, first, slot, second, qualifiers, unused }) =>
     h(
       "li",
       {},
       h("span", {}, h("b", {}, `${capitalised(action)} `), named(first), link(slot || "and"), named(second)),
+      qualifiers.length > 0 && h("small", {}, named(qualifiers.join(", "))),
       unused && h("span.tag", {}, "matches nothing"),
     );
   if (problem) return section("Corrections", null, h("p.problem", {}, problem));

@@ -41,8 +41,20 @@ export const factRoute = ({ subject, slot, object }) => ({ id: subject.id, slot,
 export const named = (name) => h("bdi", {}, name);
 
 /** A date is shown without the unknown parts at its end: "1962-XX-XX" is "1962". */
-export const fillerText = ({ slot, object }) =>
-  object.name ?? (slot.includes(":date_") ? object.replace(/(-XX)+$/, "") : object);
+export const briefDate = (date) => date.replace(/(-XX)+$/, "");
+
+export const fillerText = ({ slot, object }) => object.name ?? (slot.includes(":date_") ? briefDate(object) : object);
+
+/** An unknown end is never written as "present". */
+export function periodText({ from, to, at, as_of, past }) {
+  const ends = from && to ? [`${briefDate(from)} to ${briefDate(to)}`] : [];
+  const dates = [["from", from], ["until", to], ...at.map((date) => ["in", date]), ["as of", as_of]];
+  const words = ends.length ? ends : dates.flatMap(([word, date]) => (date ? [`${word} ${briefDate(date)}`] : []));
+  return [...words, ...(past && !to ? ["past"] : [])].join(", ");
+}
+
+export const spellText = (spell) =>
+  [spell.role, spell.post_at?.name, spell.stake, periodText(spell)].filter(Boolean).join(", ");
 
 export const dot = (entity) => h("i.dot", { "data-type": entity.type, title: kindOf(entity) });
 
