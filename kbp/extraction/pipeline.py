@@ -27,6 +27,7 @@ from kbp.extraction.mentions.literals import find_literals
 from kbp.extraction.mentions.overlaps import without_overlaps
 from kbp.extraction.mentions.places import load_places
 from kbp.extraction.mentions.posters import find_posters
+from kbp.extraction.mentions.posts import find_posts
 from kbp.extraction.mentions.taggers import load_tagger
 from kbp.extraction.model import Model, load_model
 from kbp.extraction.reading import Reading
@@ -103,7 +104,7 @@ class Pipeline:
         for mention in known:
             if mention.type == "LOC" and self._places.lookup(mention.name):  # MITIE has one type for all places.
                 mention.type = "GPE"
-        known += [*find_literals(text), *called_mentions(text)]
+        known += [*find_literals(text), *find_posts(text), *called_mentions(text)]
         if self._gazetteers:
             known += self._places.find(text) + self._gazetteers.find(text)
         return without_overlaps(known)

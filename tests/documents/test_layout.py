@@ -103,6 +103,14 @@ LAYOUTS = {
         "# Larch Mills, Inc. Report\n\n## Directors\n\nAnn B. Lee\n\nBoards:\n\n- Crux",
         ["Ann B. Lee — Boards — Crux"],
     ),
+    "boxes of a form": (
+        "Pike Ltd\n(Name of Issuer)\n\n1. NAME OF HOLDER\n\n   Bolt LLC\n\n2. PERCENT OF CLASS\n\n   8.2%",
+        ["Pike Ltd — NAME OF HOLDER: Bolt LLC — PERCENT OF CLASS: 8.2%"],
+    ),
+    "heading in two paragraphs": (
+        "Subsidiaries of\n\nPike Inc.\n\nBolt Ltd\n\nCrux LLC",
+        ["Subsidiaries of Pike Inc. — Crux LLC"],
+    ),
     "defined owner": (
         'Pike Ltd (the "Company") makes valves.\n\nOfficers\n\nName\tAge\nAnn Lee\t40',
         ["Pike Ltd — Officers — Name: Ann Lee; Age: 40"],

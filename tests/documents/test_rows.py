@@ -66,7 +66,7 @@ def test_prose_is_found_under_any_name_and_in_any_shape(read, name, content):
         ("a.csv", "staff_id,first_name,last_name,job_title\n7,Ann,Lee,pilot\n", "Name: Ann Lee; Job title: pilot"),
         ("a.csv", "Units of Pike Ltd;\n\nEntity;Seat\nBolt;Oslo\n", "Units of Pike Ltd — Entity: Bolt; Seat: Oslo"),
         ("a.tsv", "Ann Lee\tpilot\tPike Ltd\n", "Ann Lee; pilot; Pike Ltd"),
-        ("a.json", '[{"name": "Ann Lee", "employer": {"name": "Pike"}}]', "Name: Ann Lee; Employer: Pike"),
+        ("a.json", '[{"employer": {"id": 1, "name": "Pike"}, "name": "Ann Lee"}]', "Name: Ann Lee; Employer: Pike"),
     ],
 )
 def test_people_and_firms_are_read_row_by_row(read, sentences, name, content, expected):

@@ -86,3 +86,11 @@ def test_a_doubtful_item_follows_most_of_its_list(given, expected):
     reading = Reading(text, [mention for pair in pairs for mention in pair[::-1]])
     judged = [(Claim([Candidate("org:parents", *pair)]), p) for pair, p in zip(pairs, given, strict=True)]
     assert [p for _, p in by_analogy(reading, judged, 0.5)] == expected
+
+
+def test_a_post_that_labels_a_name_is_its_title():
+    findings = kbp.extract(
+        "Committee of the Dunmore Rowing Club\n\nChairman: Ian Pell\nSecretary: Ruth Adler\nVenue: Leeds"
+    )
+    titles = {(each.subject, each.object) for each in findings if each.slot == "per:title"}
+    assert titles == {("Ian Pell", "Chairman"), ("Ruth Adler", "Secretary")}

@@ -93,6 +93,7 @@ class Fields:
             pairs |= {first: ("Name", " ".join(known[field] for field in parts))} | dict.fromkeys(others, ("", ""))
         left_out = {*self._texts, *(n for n, name in enumerate(self._names) if name.lower().split()[-1:] == ["id"])}
         kept = [pair for index, pair in pairs.items() if pair[1].strip() and index not in left_out]
+        kept.sort(key=lambda pair: not self._cues.asks_name(pair[0]))  # The subject first, wherever its column is.
         names, values = [name for name, _ in kept], [value for _, value in kept]
         table = Table([names, values], 1) if any(names) and len(kept) > 1 else Table([values])
         headings = (Heading(text, level) for level, text in enumerate(self._headings, 1))

@@ -76,7 +76,7 @@ def _strings(value: dict[str, object], depth: int = 0) -> dict[str, str]:
     for name, each in value.items():
         if isinstance(each, dict) and depth < _MAX_DEPTH:
             for index, (key, text) in enumerate(_strings(each, depth + 1).items()):
-                is_whole = not index and (key == "name" or bool(find_fields((name,))))
+                is_whole = key == "name" or (not index and bool(find_fields((name,))))
                 own.setdefault(_string(name) if is_whole else key, text)
     return own
 

@@ -51,7 +51,7 @@ class Cues:
         before_link = next((words[:n] for n, word in enumerate(words) if n and word in lexicon.linking), words)
         if before_link[-1] in lexicon.posts and not head[0].isdigit() and not self.is_story(head):
             return "post"
-        if self.is_body(string) and not (before_link != words and before_link[-1] in lexicon.labels):
+        if self.is_body(string) and not (before_link != words and self.is_label(before_link[-1])):
             return "body"
         if self.is_person(head) and not self.is_value(string):
             return "person"
@@ -98,7 +98,9 @@ class Cues:
     def is_firm(self, string: str) -> bool:
         """Whether it starts with a name that ends in a legal form."""
         chunks = [self.words(chunk.replace(".", "")) for chunk in _ASIDE.split(string, 2)[:2]]
-        has_form = chunks[0][1:] and chunks[0][-1] in self.lexicon.legal and not self.is_label(" ".join(chunks[0][:-1]))
+        has_form = (
+            chunks[0][1:] and chunks[0][-1] in self.lexicon.legal and not self.lexicon.labels.issuperset(chunks[0][:-1])
+        )
         has_form = has_form or any(
             word in self.lexicon.legal and word not in self.lexicon.unsure_forms
             for chunk in chunks[1:]

@@ -122,7 +122,12 @@ def _labelled(ahead: list[Segment], cues: Cues) -> tuple[int, Segment] | None:
     if label.kind not in ("label", "other", "item"):
         return None
     is_last = following is None or following.kind not in PHRASES or following.text.endswith(":")
-    is_box = value.is_tight and label.text.isupper() and len(label.text.split()) > 2 and cues.is_label(label.text)
+    is_box = (
+        (value.is_tight or label.kind == "item")
+        and label.text.isupper()
+        and len(label.text.split()) > 2
+        and cues.is_label(label.text)
+    )
     is_box = is_box and not (following and following.is_tight and following.kind == value.kind)
     if is_box or (label.text.endswith(":") and is_last and cues.is_label(label.text)):
         return 2, _one("field", ahead[:2], chained(AFTER_HEADER, [label.lead or label.parts, value.parts]), label.text)

@@ -97,6 +97,8 @@ class _Outline:
             self._end(_Rank.ROSTER)
             self._stack.append(lead_in._replace(rank=_Rank.ROSTER))
         has_own_post = segment.kind == "person" and len(segment.parts) > 2
+        if has_own_post:  # A signature owes nothing to a line that only looked like a heading.
+            self._stack = [each for each in self._stack if each.kind != "other" or each is self._title]
         self._end(_Rank.POST if has_own_post and rank else rank or _Rank.ITEM)
         leads = [] if rank and segment.kind == "other" else self._leads(segment)
         if rank:

@@ -95,7 +95,7 @@ class Segmenter:
     def _is_new_entry(self, above: str, line: str, width: int) -> bool:
         """A line that fills the width goes on in the next, unless the two start alike."""
         cues = self._cues
-        if _FIELD.match(line) or cues.is_sign_off(above):
+        if _FIELD.match(line) or cues.is_sign_off(above) or (above.isupper() and not any(map(str.isalpha, line))):
             return True
         if cues.runs_on(above) or line[0] == ")" or (line.split()[0].islower() and len(above) > self._narrow):
             return False
