@@ -2,9 +2,12 @@
 
 from itertools import pairwise
 
+from msgspec import structs
+
 from kbp.core.records import Mention
 from kbp.documents.layout.cues import cues_of
 from kbp.documents.text import Text
+from kbp.extraction.mentions.overlaps import BY_LAYOUT
 
 
 def find_posts(text: Text) -> list[Mention]:
@@ -18,5 +21,5 @@ def find_posts(text: Text) -> list[Mention]:
                 and cues.phrase(label) == "post"
                 and cues.phrase(text.string(value, last)) == "person"
             ):
-                found.append(text.mention(first, colon, "TITLE"))
+                found.append(structs.replace(text.mention(first, colon, "TITLE"), reason=BY_LAYOUT))
     return found
