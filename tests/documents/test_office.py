@@ -67,7 +67,7 @@ def test_slides_are_pages_and_a_caption_stays_with_its_name(name):
 def test_each_sheet_is_a_table(name):
     ann, zoe, story, hidden = saved(name)
     assert ann.raw.endswith("Ann Roe\tVantry Mills\tTreasurer\t52\t2015-03-02")
-    assert zoe.raw.endswith("Vantry Mills\t" * (name != "staff.ods") + "Zoë Hale\tSecretary\t47")
+    assert zoe.raw.endswith("Zoë Hale\t" + "Vantry Mills\t" * (name != "staff.ods") + "Secretary\t47")
     assert ann.locate(0) == f"{name}, Staff, row 4"
     assert (story.id, story.date, story.raw) == ("7", date(2016, 1, 2), 'Ann Roe left "yesterday".\nShe is 52.')
     assert hidden.cause.startswith("sheet Old: it is hidden")

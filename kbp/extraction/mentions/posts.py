@@ -1,5 +1,6 @@
-"""Finds the titles that label a name, as in "Treasurer: Ann Lee". A tagger takes them for the labels of fields."""
+"""Finds the titles that a field holds or is labelled with, which a tagger often misses: "Treasurer: Ann Lee"."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import structs
@@ -9,17 +10,17 @@ from kbp.documents.layout.cues import cues_of
 from kbp.documents.text import Text
 from kbp.extraction.mentions.overlaps import BY_LAYOUT
 
+_MAX_VALUE_WORDS = 2  # A longer value may hold several titles, or a firm.
 
-def find_posts(text: Text) -> list[Mention]:
-    cues, found = cues_of(text.language), []
+
+def find_posts(text: Text) -> Iterator[Mention]:
+    cues = cues_of(text.language)
     edges = sorted(text.openers) if text.plain != text.stripped.text else []
-    for (first, colon), (value, last) in zip(pairwise(edges), pairwise(edges[2:]), strict=False):
-        if text.words[colon:value] == [":"] and text.line_at(first):
-            label = text.string(first, colon)
-            if (
-                label == cues.head(label)
-                and cues.phrase(label) == "post"
-                and cues.phrase(text.string(value, last)) == "person"
-            ):
-                found.append(structs.replace(text.mention(first, colon, "TITLE"), reason=BY_LAYOUT))
-    return found
+    for (first, colon), (start, end) in zip(pairwise(edges), pairwise(edges[2:]), strict=False):
+        if text.words[colon:start] != [":"] or not text.line_at(first):
+            continue
+        label, value = text.string(first, colon), text.string(start, end)
+        if label == cues.head(label) and (cues.phrase(label), cues.phrase(value)) == ("post", "person"):
+            yield structs.replace(text.mention(first, colon, "TITLE"), reason=BY_LAYOUT)
+        elif end - start <= _MAX_VALUE_WORDS and cues.phrase(value) == "post":
+            yield text.mention(start, end, "TITLE")
