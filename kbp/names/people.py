@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kbp.core.files import resource_rows
 from kbp.names.fold import fold
-from kbp.names.rules import GIVEN, PART, SAME, SURNAME
+from kbp.names.rules import GIVEN, PART, SAME, SURNAME, VARIANT
 from kbp.names.spellings import spelling
 from kbp.names.words import NameWords
 
@@ -38,7 +38,7 @@ class PersonName(NamedTuple):
         return (
             len(self.parts) + (len(self.parts) == 1 and not self.is_bare),
             bool(self.suffix),
-            sum(map(len, self.parts)),
+            len(self.nickname) + sum(map(len, self.parts)),
         )
 
     @property
@@ -87,11 +87,11 @@ class PersonNames:
         if not can_be(short, full):
             return ""
         if (short.spellings, short.suffix) == (full.spellings, full.suffix):
-            return SAME
+            return SAME if short.nickname == full.nickname else VARIANT
         if not short.is_bare:
             if short.spellings == full.spellings[: len(short.parts)]:
                 return "first names" if len(short.parts) < len(full.parts) else "name without its suffix"
-            return "variant of the name"
+            return VARIANT
         part, parts = short.spellings[0], full.spellings
         if part == spelling(self.surname(fuller)):
             return SURNAME

@@ -5,6 +5,7 @@ from typing import Protocol
 
 # The forms that the resolver has rules of its own for.
 SAME, SURNAME, GIVEN, PART, START = "same name", "surname", "given name", "part of the name", "start of the name"
+VARIANT = "variant of the name"
 
 
 class NameRules(Protocol):

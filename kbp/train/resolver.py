@@ -28,10 +28,11 @@ _PRIORS: dict[str, Features] = {
         "variant of the name": 1.0,
         "given, to a stranger named later": -2.5,
         "given, to a stranger of its relatives": -2.0,
+        "variant, in a family, named later": -3.0,
         "given, in a long name": -2.0,
     },
     "body": {"defined": 3.0, "acronym": 2.0, "same name": 1.0, "core of the name": 1.0},
-    "alias": {"bias": 1.0},
+    "alias": {"bias": 1.0, "right after a cue": 1.5},
 }
 
 _Choice = tuple[list[Features], list[bool]]  # Its options, and which of them are right.

@@ -7,7 +7,7 @@ from kbp.extraction.coreference.weights import LinkWeights, Option
 from kbp.extraction.reading import UNHEARD
 from kbp.names.people import genders_differ
 
-_SURE = 0.7  # A false merge does more harm than a duplicate.
+_SURE = 0.65  # A false merge does more harm than a duplicate.
 _CUE_WORDS = 7
 
 
@@ -29,6 +29,9 @@ def join_aliases(referents: Referents, weights: LinkWeights) -> None:
                 "has other mentions": len(other.mentions) > 2,
                 "person": kept.type == "PER",
             }
+            features["right after a cue"] = referents.text.lower[
+                alias.first - 1
+            ] in referents.language.lexicon.alias_cues - set('("“')
             probability, _ = weights.probabilities("alias", alias, [Option(kept, features), Option(None, {})])
             if (probability := probability * referents.probability(subject)) > _SURE:
                 if not kept.lines or referents.language.bodies.is_acronym(kept.mentions[0].name):

@@ -10,7 +10,7 @@ from kbp.extraction.coreference.referents import Link, Referent, Referents
 from kbp.extraction.coreference.weights import Features, LinkWeights, Option
 from kbp.names.fold import fold
 from kbp.names.people import gender_of, genders_differ
-from kbp.names.rules import GIVEN, PART, SAME, START, SURNAME, NameRules
+from kbp.names.rules import GIVEN, PART, SAME, START, SURNAME, VARIANT, NameRules
 from kbp.names.spellings import spelling
 
 _MAX_RIVALS = 30  # Referents that share a word; more arise only in lists of names, and would cost quadratic time.
@@ -147,14 +147,19 @@ class NameResolver:
             return False
         parse, anchor = self._text.language.people.parse, referent.mentions[0]
         name, suffix = parse(mention.name), parse(anchor.name).suffix
+        if name.suffix and not suffix:  # "Tom Jr." is the son of the Tom Hale who was introduced before him.
+            return name.suffix != "sr" and anchor.first < mention.first and (name.is_bare or self._is_prose(anchor))
         if not suffix or name.suffix:
             return False
-        is_introduced = (
-            not name.is_bare
-            and mention.first < anchor.first
-            and self._text.words[self._text.bounds[mention.sentence + 1] - 1] == "."
-        )
+        is_introduced = not name.is_bare and mention.first < anchor.first and self._is_prose(mention)
         return {generation, suffix} == {"jr", "sr"} or (is_introduced and suffix != "sr")
+
+    def _is_prose(self, mention: Mention) -> bool:
+        """Unlike a headline, which shortens names before it has given them."""
+        return self._text.words[self._text.bounds[mention.sentence + 1] - 1] == "."
+
+    def _is_in_family(self, referent: Referent) -> bool:
+        return len(self._index[spelling(self._text.language.people.surname(referent.mentions[0].name))]) > 1
 
     def _features(self, mention: Mention, referent: Referent, form: str, is_bearer: bool) -> Features:
         anchor = referent.mentions[0]
@@ -164,6 +169,9 @@ class NameResolver:
             "has no fuller name": self._rules.fullness(anchor.name) <= self._rules.fullness(mention.name),
             "named later": anchor.first > mention.first,
             "named later, under a headline": anchor.first > mention.first and mention.sentence == 0,
+            "variant, in a family, named later": form == VARIANT
+            and anchor.sentence > mention.sentence > 0
+            and self._is_in_family(referent),
             "named in the sentence": anchor.sentence == mention.sentence,
             "defined": self._is_defined(mention, referent),
             "honorific agrees": self._is_person and self._honorific(mention) == referent.gender != "",
@@ -174,7 +182,7 @@ class NameResolver:
         people, anchor = self._text.language.people, referent.mentions[0]
         surname = people.surname(anchor.name)
         relatives = [each.mentions[0] for each in self._referents.excluded(mention) if each.type == "PER"]
-        is_family = len(self._index[spelling(surname)]) > 1
+        is_family = self._is_in_family(referent)
         return {
             "given, in a family": is_family,
             "given, to a stranger named later": not is_family and anchor.sentence > mention.sentence > 0,

@@ -43,7 +43,8 @@ class TagDecoder:
         tags = self._tags
         words = self._text.words[offset : offset + len(probabilities)]
         least = np.where([word in self._names for word in words], _REPEATED, _INSIDE) if self._names else _INSIDE
-        _join_partners(probabilities, words, 1 + 2 * tags.names["ORG"])
+        for mark, type in ("&", "ORG"), ("'", "PER"), ("’", "PER"):
+            _join_across(mark, probabilities, words, 1 + 2 * tags.names[type])
         _join_nicknames(probabilities, words, 1 + 2 * tags.names["PER"])
         _join_suffixes(probabilities, words, 1 + 2 * tags.names["PER"], self._text.language.lexicon.suffixes)
         inside = (1 - probabilities[:, 0] > least).nonzero()[0]
@@ -106,10 +107,12 @@ class TagDecoder:
             )
 
 
-def _join_partners(probabilities: np.ndarray, words: list[str], begins: int) -> None:
-    """An ampersand between two organisations makes them one: Pike & Rowe."""
-    for at in (at for at in range(1, len(words) - 1) if words[at] == "&") if "&" in words else ():
-        if probabilities[[at - 1, at + 1], begins : begins + 2].sum(1).min() > 0.5:
+def _join_across(mark: str, probabilities: np.ndarray, words: list[str], begins: int) -> None:
+    """Makes one name of two that only a mark divides: Pike & Rowe, Zinov'yevna."""
+    for at in (at for at in range(1, len(words) - 1) if words[at] == mark) if mark in words else ():
+        if probabilities[[at - 1, at + 1], begins : begins + 2].sum(1).min() > 0.5 and (
+            mark == "&" or words[at + 1].islower()
+        ):
             probabilities[at : at + 2] = np.arange(probabilities.shape[1]) == begins + 1
 
 
