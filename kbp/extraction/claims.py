@@ -83,7 +83,19 @@ def group_claims(reading: Reading, ranked: Iterable[tuple[Candidate, float]], sc
     for group in groups.values():
         candidates, ranks = zip(*sorted(group, key=lambda item: -item[1]), strict=True)
         claims.append(Claim(list(candidates), list(ranks), reading.doubt(candidates[0])))
-    return [claim for claim in claims if claim.doubt != "supposed"]
+    # What a sentence says of its own "he" or "I" is the resolver's to assign, and is not bridged to an earlier name.
+    owned = {key for claim in claims if not claim.crosses_sentences and claim.ranks[0] > 0 for key in _parts(claim)}
+    return [
+        claim
+        for claim in claims
+        if claim.doubt != "supposed" and not (claim.crosses_sentences and _parts(claim)[0] in owned)
+    ]
+
+
+def _parts(claim: Claim) -> list[tuple[str, bool, int]]:
+    """The part that each of its mentions has in the relation, the later one first."""
+    relation, subject, filler = claim.candidates[0]
+    return sorted([(relation, True, subject.first), (relation, False, filler.first)], key=lambda part: -part[2])
 
 
 def _bridges(reading: Reading, a: Mention, b: Mention, counts: Counter[tuple[int, int]]) -> bool:

@@ -38,7 +38,7 @@ class PersonName(NamedTuple):
         return (
             len(self.parts) + (len(self.parts) == 1 and not self.is_bare),
             bool(self.suffix),
-            len(self.nickname) + sum(map(len, self.parts)),
+            len(self.nickname) + sum(map(len, self.spellings)),
         )
 
     @property

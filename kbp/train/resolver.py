@@ -25,6 +25,7 @@ _PENALTY = 0.3
 _PRIORS: dict[str, Features] = {
     "person": {
         "first names": 2.5,
+        "same title before": 2.5,
         "variant of the name": 1.0,
         "given, to a stranger named later": -2.5,
         "given, to a stranger of its relatives": -2.0,

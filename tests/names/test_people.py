@@ -55,3 +55,12 @@ def test_common_names_are_commoner():
 def test_any_string_is_a_name_of_itself(string):
     assert fold(string)
     assert can_be(ENGLISH.people.parse(string), ENGLISH.people.parse(string))
+
+
+@given(
+    st.lists(st.sampled_from(["Ann", "A.", "de", "Roe", "Jr.", "II", "X", "Müller", '"Bo"']), min_size=1, max_size=5)
+)
+def test_a_name_is_the_same_as_itself_and_seeks_one_of_its_keys(words):
+    name, people = " ".join(words), ENGLISH.people
+    assert people.form(name, name) == "same name"
+    assert set(people.sought(name)) & set(people.keys(name))

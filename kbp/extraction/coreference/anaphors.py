@@ -12,6 +12,7 @@ from kbp.extraction.coreference.weights import Features, LinkWeights, Option
 from kbp.names.people import genders_differ
 
 _SUGGESTED = 4  # Of the referents that the encoder scores, the best are weighed.
+_NEAR_WORDS = 40
 _BY_RULE = 0.97  # The probability of a link that the layout or a definition gives.
 
 
@@ -115,6 +116,9 @@ class AnaphorResolver:
                 opener in self._lexicon.articles,
                 opener in self._lexicon.indefinites,
             )
+        if mention.type == "PER":
+            before = self._text.lower[max(0, mention.first - _NEAR_WORDS) : mention.first]
+            found["new, after a noun"] = not self._lexicon.person_nouns.keys().isdisjoint(before)
         found["new, relative"] = word in self._lexicon.relative
         return found
 

@@ -24,6 +24,7 @@ class NameResolver:
         self._referents, self._text, self._mentions, self._rules = referents, referents.text, mentions, rules
         self._is_person = mentions[0].type == "PER"
         self._implied = self._implied_names() if self._is_person else {}
+        self._titles: dict[Referent, set[str]] = defaultdict(set)
         self._index: dict[str, list[Referent]] = defaultdict(list)
 
     def place_fullest(self) -> None:
@@ -102,6 +103,8 @@ class NameResolver:
         if len(referent.lines) > 1:  # It joins the line that it fits.
             referent.lines.sort(key=lambda line: bool(self._rules.form(name, next(iter(line)))))
         self._referents.add(mention, referent, link, name)
+        if self._is_person and (title := self._title(mention)):
+            self._titles[referent].add(title)
         if self._is_person and (gender := self._honorific(mention)):
             referent.genders[gender] += 4
 
@@ -167,6 +170,7 @@ class NameResolver:
             form: 1,
             "has the name": is_bearer,
             "has no fuller name": self._rules.fullness(anchor.name) <= self._rules.fullness(mention.name),
+            "same title before": bool(title := self._title(mention)) and title in self._titles[referent],
             "named later": anchor.first > mention.first,
             "named later, under a headline": anchor.first > mention.first and mention.sentence == 0,
             "variant, in a family, named later": form == VARIANT
@@ -208,6 +212,13 @@ class NameResolver:
         near = [word for word in words[:-1] if word != "."][-1:] + words[-1:] * (mention.last - mention.first > 1)
         honorifics = self._text.language.lexicon.honorifics
         return next(filter(None, (honorifics.get(word.lower()) for word in near if word[0].isupper())), "")
+
+    def _title(self, mention: Mention) -> str:
+        """The capitalised word before it, if that opens no sentence or is an honorific: "Queen", "Judge", "Dr"."""
+        text, at = self._text, mention.first - 1 - (mention.first > 1 and self._text.words[mention.first - 1] == ".")
+        if at < 0 or mention.first in text.openers or not text.words[at].istitle():
+            return ""
+        return text.lower[at] if at not in text.openers or text.lower[at] in text.language.lexicon.honorifics else ""
 
     def _generation(self, mention: Mention) -> str:
         before = [word for word in self._text.lower[max(0, mention.first - 2) : mention.first] if word != ","]
