@@ -14,6 +14,7 @@ from kbp.names.people import genders_differ
 _SUGGESTED = 4  # Of the referents that the encoder scores, the best are weighed.
 _NEAR_WORDS = 40
 _BY_RULE = 0.97  # The probability of a link that the layout or a definition gives.
+_BY_OPENING = 0.85
 
 
 class AnaphorResolver:
@@ -34,7 +35,7 @@ class AnaphorResolver:
             if word and original.form == mention.form and original is not mention:
                 self._referents.add(mention, self._referents.of[original.first], self._referents.links[original.first])
             elif word:
-                link = self._by_rule(mention, word) or self._by_choice(mention, word)
+                link = self._by_rule(mention, word) or self._by_choice(mention, word) or self._issuer(mention, word)
                 referent = link.odds[0][0] if link else Referent(mention.type)
                 self._referents.add(mention, referent, link or Link(""))
                 if gender := self._gender(mention):
@@ -86,6 +87,15 @@ class AnaphorResolver:
             return None
         kind = "nominal" if mention.form == "nominal" else "he or she" if gender else "pronoun"
         return discourse.choose(kind, mention, word, [*options, Option(None, self._features_of_new(mention, word))])
+
+    def _issuer(self, mention: Mention, word: str) -> Link | None:
+        """A first corporate "we" is the firm whose name opens the text, unless the text is a letter to someone."""
+        if word != "we" or mention.type != "ORG" or word in self._discourse.meant or self._text.post_at(mention.start):
+            return None
+        firm, before = self._referents.of.get(0), self._text.lower[: mention.first]
+        if firm and set(self._discourse.salient("ORG")) == {firm} and self._lexicon.greetings.isdisjoint(before):
+            return Link("earlier context", [(firm, _BY_OPENING)])
+        return None
 
     def _features(self, mention: Mention, referent: Referent, gender: str, word: str) -> Features:
         found: Features = {"unnamed": not referent.lines}

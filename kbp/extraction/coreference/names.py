@@ -74,8 +74,15 @@ class NameResolver:
             self._open(mention)
 
     def _narrowed(self, mention: Mention, forms: dict[Referent, str]) -> dict[Referent, str]:
-        """A middle name yields to someone's surname. The name that several units start with is their parent's."""
-        ways = list(forms.values())
+        """A middle name yields to someone's surname, and a "Jr." to the bearer of the plain name.
+
+        The name that several units start with is their parent's.
+        """
+        ways, parse = list(forms.values()), self._text.language.people.parse
+        if self._is_person and SAME in ways and not parse(mention.name).is_bare:
+            forms = {
+                each: form for each, form in forms.items() if form == SAME or not parse(each.mentions[0].name).suffix
+            }
         weak = {PART: SURNAME in ways, START: ways.count(START) > 1}
         return {each: form for each, form in forms.items() if not weak.get(form) or self._is_defined(mention, each)}
 

@@ -47,6 +47,7 @@ def facts(read, assemble):
             [("Owen Pryce", "Ghent")],
             [("Tilda Brandt", "Ghent")],
         ),
+        ("Brindle Foods, Inc.\n\nDear Sirs,\n\nWe are headquartered in Omaha.", [], [("Brindle Foods, Inc.", "Omaha")]),
         ("Hello Tilda Brandt,\n\nI live in Ghent these days.", [], [("Tilda Brandt", "Ghent")]),
         (
             'Corvane Tools Ltd (the "Seller") and Edda Varga (the "Buyer") agree as follows. '
