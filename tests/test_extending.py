@@ -65,7 +65,7 @@ def test_a_scorer_is_a_module(tmp_path, monkeypatch, others):
     (tmp_path / "trusting.py").write_text(SCORER)
     monkeypatch.setattr(scorers, "__path__", [*scorers.__path__, str(tmp_path)])
     (found,) = kbp.extract("Ann Roe married Tom Hale.", validators=[*others, "trusting"])
-    assert found.evidence[0].confidence == 1 and set(found.evidence[0].validators) == {*others, "trusting"}
+    assert found.evidence[0].confidence == 1 and "trusting" in found.evidence[0].validators
 
 
 @pytest.mark.parametrize("name", ["magic", "arrays", "../svm"])

@@ -53,6 +53,10 @@ class Combination:
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise KbpError(f"{self._path}: it has no weights for {key}; `kbp train` fits them") from error
 
+    def needs(self, scorer: str, claim: Claim) -> bool:
+        """Whether its vote can change the answer. A combination of format 1 weighs the votes on settled claims too."""
+        return not (claim.is_settled and scorer in self._fitted[0] and "settled" in self._fitted[1])
+
     def probability(self, claim: Claim) -> float:
         """That the sentence states it, and of these entities.
 

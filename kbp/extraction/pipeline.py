@@ -117,7 +117,9 @@ class Pipeline:
         self.stopwatch.lap("candidates")
         for scorer in self.scorers:
             for reading, *_, claims in analyses:
-                asked = [claim for claim in claims if claim.relation in scorer.relations and not claim.is_settled]
+                asked = [
+                    c for c in claims if c.relation in scorer.relations and self._combination.needs(scorer.name, c)
+                ]
                 for claim, vote in zip(asked, scorer.vote(reading, asked) if asked else (), strict=True):
                     if vote:
                         claim.votes[scorer.name] = vote

@@ -38,6 +38,9 @@ def train_combination(examples: Iterable[Example], folder: Path) -> None:
     if len({label for _, label in judged}) < 2:
         raise KbpError("there is too little labelled text to calibrate on; give some hundreds of passages")
     leading, others = ([each.name for each in pipeline.scorers if each.shortlists == leads] for leads in (True, False))
+    for claim, _ in judged:
+        if claim.is_settled:  # A run will not ask the others.
+            claim.votes = {name: vote for name, vote in claim.votes.items() if name in leading}
     sets = ([*leading, *chosen] for size in range(len(others) + 1) for chosen in combinations(others, size))
     lines = (f"{json.dumps(combination_key(scorers))}: {json.dumps(_fit(judged, scorers))}" for scorers in sets)
     (folder / FILE).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
