@@ -117,8 +117,9 @@ def test_a_form_of_a_stated_alias_is_not_called_a_form_of_the_shown_name(read):
 def test_a_poster_is_named_outside_any_sentence():
     raw = '<post author="gull42">\nI live in Leeds.\n</post>'
     poster = Mention(14, 20, "gull42", "gull42", "PER", is_poster=True)
-    naming = Readable(Document("d", raw, markup=True)).naming(poster, load_language())
+    naming = Readable(Document("d", raw, markup=True, source="forum.xml")).naming(poster, load_language())
     assert (naming.quote.text, naming.quote.subject, naming.name) == ("gull42", (0, 6), (14, 20))
+    assert str(naming) == "forum.xml"
 
 
 PIECES = st.lists(st.sampled_from(["word " * 70, "Stop. ", "\r\n", "\n\n", "&amp; ", "<b>", "🙂 ", "x" * 600 + " "]))

@@ -4,7 +4,6 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, partial
-from statistics import fmean
 
 from msgspec import structs
 
@@ -52,7 +51,7 @@ class Cast:
         links = [link for link in map(self._link, uses) if link is not None]
         reasons = Counter(mention.reason for mention in uses if mention.reason)
         reason = max(reasons, key=reasons.__getitem__, default="")
-        return Alias(uses[0].name, len(uses), round(fmean(links), 3) if links else None, in_words(reason))
+        return Alias(uses[0].name, len(uses), round(sum(links) / len(links), 3) if links else None, in_words(reason))
 
     def _needs_explaining(self, mention: Mention) -> bool:
         name = self._entities[mention.entity].name

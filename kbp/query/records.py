@@ -131,6 +131,10 @@ class Naming(Struct, frozen=True, gc=False):
     sentence: Span
     name: Span
 
+    def __str__(self) -> str:
+        """A name that stands alone, as in a mail's header, is not worth quoting."""
+        return self.location if self.sentence == self.name else f'"{self.quote}" ({self.location})'
+
 
 class Identity(Struct, frozen=True, gc=False):
     """Whom a pronoun, a nominal, a defined term or a short name in a statement was taken for."""
@@ -147,7 +151,7 @@ class Identity(Struct, frozen=True, gc=False):
         return f'"{self.words}" was taken for {self.name}{_grounds(self.probability, self.reason)}'
 
     def __str__(self) -> str:
-        return f'{self.verdict}, named in "{self.naming.quote}" ({self.naming.location})'
+        return f"{self.verdict}, named in {self.naming}"
 
 
 class Evidence(Struct, frozen=True, gc=False):
