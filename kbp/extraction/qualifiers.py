@@ -13,7 +13,7 @@ from kbp.extraction.chronology import Chronology
 from kbp.extraction.claims import Claim
 from kbp.extraction.introductions import Introductions
 from kbp.extraction.lifespans import is_term
-from kbp.extraction.reading import Reading
+from kbp.extraction.reading import Reading, within
 from kbp.extraction.stakes import find_stakes
 
 # Logits, chosen on labelled text that the model was not trained on: see benchmarks/qualifiers.py.
@@ -174,12 +174,19 @@ class QualifierFinder:
         """The likeliest, and the others of a list: "a director of Acme and Brill"."""
         best: dict[int, tuple[Mention, float]] = {}
         for label, place, score in sorted(self._links.get(title.first, ()), key=lambda link: -link[2]):
-            if label == POST_AT and score > LEAST[POST_AT] + bool(best):
+            if label == POST_AT and score > LEAST[POST_AT] + bool(best) and not self._is_of_a_later_title(title, place):
                 best.setdefault(place.entity, (place, score))
         ordered = sorted((place for place, _ in best.values()), key=lambda place: place.first)
         gaps = (self._text.lower[a.last : b.first] for a, b in pairwise(ordered))
         is_list = any(self._lexicon.conjunctions.intersection(gap) or ";" in gap for gap in gaps)
         return list(best.values())[: None if is_list else 1]
+
+    def _is_of_a_later_title(self, title: Mention, place: Mention) -> bool:
+        """As in "chairman since 2021, and head of Acme Labs from 2016"."""
+        end = self._text.bounds[title.sentence + 1]
+        between = [each.type for each in within(self._reading.mentions, title.last, place.first)]
+        after = [each.type for each in within(self._reading.mentions, place.last, end)]
+        return between[-2:] == ["DATE", "TITLE"] and after[:1] == ["DATE"]
 
     def _seat(self, employer: Mention) -> Iterator[Qualification]:
         """Whether the claim is of a seat on its board: "the boards of Acme and Brill", "Acme's board"."""
