@@ -2,7 +2,9 @@
 
 import datetime
 from bisect import bisect_left, bisect_right
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from kbp.core.records import Form, Mention, Part, Span
 from kbp.documents.document import Document
@@ -30,6 +32,15 @@ def strip(document: Document) -> Stripped:
     if document.markup and is_feed(document.raw):
         return strip_feed(document.raw)
     return strip_markup(document.raw) if document.markup else Stripped(document.raw)
+
+
+class Field(NamedTuple):
+    """In words: a label lies in `first:colon`, and the first line of its value in `start:end`."""
+
+    first: int
+    colon: int
+    start: int
+    end: int
 
 
 class Text:
@@ -71,6 +82,13 @@ class Text:
         """The first word of each sentence, and the one after its last."""
         return list(pairwise(self.bounds))
 
+    @cached_property
+    def fields(self) -> list[Field]:
+        """Each "label: value" of the items and rows."""
+        edges = sorted(self.openers) if self._flat.seams else []
+        found = (Field(*each) for each in zip(edges, edges[1:], edges[2:], edges[3:], strict=False))
+        return [each for each in found if self.words[each.colon : each.start] == [":"] and self.line_at(each.first)]
+
     def words_in(self, start: int, end: int) -> tuple[int, int]:
         """The range of words that a span of the plain text touches."""
         return bisect_right(self.ends, start), bisect_left(self.starts, end)
@@ -96,6 +114,10 @@ class Text:
     def line_at(self, word: int) -> FlatLine | None:
         """The item or row that a word is read in. None in prose."""
         return self._flat.line_at(self.starts[word])
+
+    def is_lead(self, word: int) -> bool:
+        """Whether a word is a copy of a heading or a header, in a line that it governs."""
+        return (line := self.line_at(word)) is not None and self.source(word) < line.extent[0]
 
     def string(self, first: int, last: int) -> str:
         return " ".join(self.plain[self.starts[first] : self.ends[last - 1]].split())

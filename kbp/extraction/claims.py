@@ -87,9 +87,31 @@ def group_claims(reading: Reading, ranked: Iterable[tuple[Candidate, float]], sc
     owned = {key for claim in claims if not claim.crosses_sentences and claim.ranks[0] > 0 for key in _parts(claim)}
     return [
         claim
-        for claim in claims
+        for claim in _without_borrowed_kin(reading, claims)
         if claim.doubt != "supposed" and not (claim.crosses_sentences and _parts(claim)[0] in owned)
     ]
+
+
+def _without_borrowed_kin(reading: Reading, claims: list[Claim]) -> list[Claim]:
+    """In the item "Tom Hale (his wife Ann)", Ann is nothing to a person whom only its heading names."""
+    text = reading.text
+    ties = [
+        (claim, a, b, rank)
+        for claim in claims
+        for (_, *ends), rank in zip(claim.candidates, claim.ranks, strict=True)
+        if ends[0].type == ends[1].type == "PER" and text.line_at(ends[0].first)
+        for a, b in (ends, ends[::-1])
+    ]
+    owners = defaultdict(set)
+    for _, a, b, rank in ties:
+        if rank > 0 and text.is_possessive(a) and not text.is_lead(a.first):
+            owners[b.sentence, b.entity].add(a.entity)
+    borrowed = {
+        id(claim)
+        for claim, a, b, _ in ties
+        if text.is_lead(a.first) and a.entity not in owners.get((b.sentence, b.entity), [a.entity])
+    }
+    return [claim for claim in claims if id(claim) not in borrowed]
 
 
 def _parts(claim: Claim) -> list[tuple[str, bool, int]]:

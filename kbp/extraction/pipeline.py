@@ -19,12 +19,15 @@ from kbp.extraction.combination import Combination
 from kbp.extraction.coreference.entities import Resolver
 from kbp.extraction.coreference.weights import LinkWeights
 from kbp.extraction.correspondents import called_mentions, join_correspondents, make_envelopes, without_greeted
+from kbp.extraction.departments import is_department
 from kbp.extraction.encoder.encoder import Encoder
 from kbp.extraction.encoder.graphs import OnnxGraphs
 from kbp.extraction.fingerprint import sketch, topics
+from kbp.extraction.forms import form_claims
 from kbp.extraction.mentions.gazetteers import Gazetteers
 from kbp.extraction.mentions.literals import find_literals
 from kbp.extraction.mentions.overlaps import without_overlaps
+from kbp.extraction.mentions.owners import find_owners
 from kbp.extraction.mentions.places import load_places
 from kbp.extraction.mentions.posters import find_posters
 from kbp.extraction.mentions.posts import find_posts
@@ -104,7 +107,7 @@ class Pipeline:
         for mention in known:
             if mention.type == "LOC" and self._places.lookup(mention.name):  # MITIE has one type for all places.
                 mention.type = "GPE"
-        known += [*find_literals(text), *find_posts(text), *called_mentions(text)]
+        known += [*find_literals(text), *find_posts(text), *find_owners(text), *called_mentions(text)]
         if self._gazetteers:
             known += self._places.find(text) + self._gazetteers.find(text)
         return without_overlaps(known)
@@ -135,11 +138,14 @@ class Pipeline:
 
     def _extraction(self, analysis: Analysis) -> Extraction:
         reading, mentions, entities, claims = analysis
+        claims = [*claims, *form_claims(reading, self.schema)]
         text, judged = reading.text, [(claim, self._combination.probability(claim)) for claim in claims]
         is_laid_out = text.plain != text.stripped.text
         if is_laid_out:
             judged = by_analogy(reading, judged, self.settings.threshold)
-        accepted = [(claim, p) for claim, p in judged if p >= self._threshold(claim)]
+        accepted = [
+            (claim, p) for claim, p in judged if p >= self._threshold(claim) and not _is_of_a_department(claim, reading)
+        ]
         statements = make_statements(reading, mentions, entities, accepted, self.schema) if accepted else []
         if is_laid_out:
             mentions, entities, statements = without_repeats(mentions, entities, statements)
@@ -164,3 +170,7 @@ class Pipeline:
         yield from listed
         if self._unlisted.relations:
             yield from ((candidate, -distance(candidate)) for candidate in choose(reading.mentions, self._unlisted))
+
+
+def _is_of_a_department(claim: Claim, reading: Reading) -> bool:
+    return any(is_department(mention, reading) for mention in claim.candidates[0][1:])

@@ -25,6 +25,7 @@ class Reading:
     sureness: dict[int, float] = field(default_factory=dict)  # The mean probability of a mention's type.
     candidates: list[tuple[Candidate, float]] = field(default_factory=list)
     qualifiers: dict[tuple[str, int, int], float] = field(default_factory=dict)  # By label and pair.
+    shares: dict[tuple[int, int], Mention] = field(default_factory=dict)  # A form's percentage, by firm and holder.
     keys: dict[int, np.ndarray] = field(default_factory=dict)  # Its query and key, if there are several windows.
     window_starts: list[tuple[int, int]] = field(default_factory=list)  # Each window's first new word, and first word.
     parties: dict[int, Mention] = field(default_factory=dict)  # The name that each defined term stands for.

@@ -33,6 +33,8 @@ def find_stakes(reading: Reading, holdings: Iterable[Candidate]) -> dict[tuple[i
     for sentence, pairs in by_sentence.items():
         if shares := list(_shares(reading, sentence)):
             stakes |= _match(reading, sentence, list(pairs.values()), shares)
+    for key, share in reading.shares.items():
+        stakes[key] = Stake(f"{reading.text.language.number_value(share.name):g}%", _ALIGNED, share)
     return stakes
 
 

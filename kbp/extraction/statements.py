@@ -27,7 +27,7 @@ def make_statements(
         slot = schema.slot_for(relation, entities[filler.entity].level if filler.entity >= 0 else "")
         if slot is None or any(m.form == "nominal" and not entities[m.entity].name for m in (subject, filler)):
             continue
-        if text.line_at(subject.first) is not text.line_at(filler.first):
+        if claim.is_led and text.line_at(subject.first) is not text.line_at(filler.first):
             continue  # An item says nothing of its neighbour's subject.
         value = filler.name if slot.is_string else ""
         if filler.type == "DATE":

@@ -88,6 +88,13 @@ class Lexicon(NameWords, frozen=True):
 
     # What shows the layout of a text.
     posts: Words = frozenset()  # The head words of job titles.
+    job_endings: Words = frozenset()  # Of the words for jobs that no list has.
+    departments: Words = frozenset()  # They name a part that any firm might have.
+    address_labels: dict[str, str] = field(default_factory=dict)  # A form's label, to the relation that it states.
+    holder_labels: dict[str, str] = field(default_factory=dict)  # The same, for the box with a holder's name,
+    share_labels: Words = frozenset()  # which the box with its share follows.
+    box_openers: Words = frozenset()  # They start the boxes after those.
+    box_words: Words = frozenset()  # They may stand between a box's label and its value.
     rosters: Words = frozenset()  # They head a list of people or firms.
     labels: Words = frozenset()  # They make up the names of sections, columns and fields.
     name_labels: Words = frozenset()  # They ask for a name,

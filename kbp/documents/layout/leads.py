@@ -91,6 +91,8 @@ class _Outline:
         if segment.extent[0] <= self._owner_start < segment.extent[1] and segment.kind != "row":
             self._end(0 if segment.kind == "field" else _Rank.SECTION)  # The cover is over.
             return []
+        if segment.kind == "field" and self._cues.names_owner(segment.text):
+            self._end(_Rank.SUBJECT)  # A form turns from a filer back to its owner.
         rank = self._rank(segment, previous, ahead)
         if rank in (_Rank.POST, _Rank.SUBJECT) and previous and self._is_lead_in(previous):
             lead_in = self._stack.pop()

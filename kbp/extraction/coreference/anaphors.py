@@ -13,6 +13,7 @@ from kbp.names.people import genders_differ
 
 _SUGGESTED = 4  # Of the referents that the encoder scores, the best are weighed.
 _NEAR_WORDS = 40
+_KIN_WORDS = 3  # Between "his" and a relative's name.
 _BY_RULE = 0.97  # The probability of a link that the layout or a definition gives.
 _BY_OPENING = 0.85
 
@@ -66,7 +67,41 @@ class AnaphorResolver:
             referent, reason = self._referents.of.get(party.first), "defined term"
         elif word == "I":
             referent, reason = self._speakers.at(mention)
+        elif mention.form == "pronoun" and (gender := self._gender(mention)):
+            referent, reason = self._going_on(mention, gender), "context"
         return Link(reason, [(referent.final(), _BY_RULE)]) if referent else None
+
+    def _going_on(self, pronoun: Mention, gender: str) -> Referent | None:
+        """Whom "he" must go on about, if anyone."""
+        earlier = self._item_opener(pronoun) if self._text.line_at(pronoun.first) else self._only_one(pronoun)
+        person = self._referents.of[earlier.first] if earlier else None
+        if not person or not person.lines or person in self._referents.excluded(pronoun):
+            return None
+        return None if genders_differ(gender, person.gender) else person
+
+    def _item_opener(self, pronoun: Mention) -> Mention | None:
+        """The Tom of "Tom Hale (his wife Ann)", whoever the heading names. In "Tom Hale, his son", it is not Tom."""
+        text = self._text
+        mentions = self._referents.reading.in_sentence(pronoun.sentence)
+        own = [each for each in mentions if not text.is_lead(each.first)]
+        has_rival = any(each.type == "PER" for each in mentions if each not in own)
+        names = [each for each in own if (each.type, each.form) == ("PER", "name")]
+        if not (has_rival and names and names[0] is own[0] and own[0].first < pronoun.first):
+            return None
+        alike = (each for each in own if each.name.lower() == pronoun.name.lower() and text.is_possessive(each))
+        gaps = (text.lower[each.last : name.first] for each in alike for name in names if name.first > each.last)
+        has_kin = any(len(gap) <= _KIN_WORDS and self._lexicon.span_edges.isdisjoint(gap) for gap in gaps)
+        return own[0] if has_kin else None
+
+    def _only_one(self, pronoun: Mention) -> Mention | None:
+        """The same pronoun, if it is sure and nobody else has been mentioned in its sentence or since."""
+        text, referents = self._text, self._referents
+        sentence = pronoun.sentence - (pronoun.first == text.bounds[pronoun.sentence] > 0)
+        near = [m for m in referents.reading.in_sentence(sentence) if m.type == "PER" and m.first < pronoun.first]
+        same = next((each for each in near if each.name.lower() == pronoun.name.lower()), None)
+        if not same or len({referents.of[each.first] for each in near}) > 1 or self._speakers.is_quoted(pronoun):
+            return None
+        return same if referents.probability(same) > _BY_OPENING else None
 
     def _by_choice(self, mention: Mention, word: str) -> Link | None:
         discourse, lower = self._discourse, mention.name.lower()

@@ -9,6 +9,7 @@ from kbp.core.records import Mention
 from kbp.core.schema import Schema
 from kbp.extraction.model import Kind
 from kbp.extraction.reading import Reading
+from kbp.lang.lexicon import Lexicon
 
 _QUOTES = frozenset('"“”')
 _INSIDE = 0.5
@@ -47,6 +48,7 @@ class TagDecoder:
             _join_across(mark, probabilities, words, 1 + 2 * tags.names[type])
         _join_nicknames(probabilities, words, 1 + 2 * tags.names["PER"])
         _join_suffixes(probabilities, words, 1 + 2 * tags.names["PER"], self._text.language.lexicon.suffixes)
+        _join_legal_forms(probabilities, words, 1 + 2 * tags.names["ORG"], self._text.language.lexicon)
         inside = (1 - probabilities[:, 0] > least).nonzero()[0]
         if not len(inside):
             return
@@ -139,3 +141,13 @@ def _join_suffixes(probabilities: np.ndarray, words: list[str], begins: int, suf
         is_title = end < at and any(word.istitle() for word in words[at + 1 : at + 3])
         if not is_title and probabilities[end - 1, begins : begins + 2].sum() > 0.5:
             probabilities[end : at + 1] = np.arange(probabilities.shape[1]) == begins + 1
+
+
+def _join_legal_forms(probabilities: np.ndarray, words: list[str], begins: int, lexicon: Lexicon) -> None:
+    """A legal form is no firm of its own, but ends the name before its comma: Brill, plc."""
+    for at in (at for at in range(2, len(words)) if words[at - 1] == ","):
+        form = words[at].lower()
+        is_form = form in lexicon.legal and form not in lexicon.unsure_forms
+        is_last = not "".join(words[at + 1 : at + 2]).istitle()  # Unlike in "Brill, SA Breweries".
+        if is_form and is_last and probabilities[[at - 2, at], begins : begins + 2].sum(1).min() > 0.5:
+            probabilities[at - 1 : at + 1] = np.arange(probabilities.shape[1]) == begins + 1

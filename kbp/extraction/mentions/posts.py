@@ -1,7 +1,6 @@
 """Finds the titles that a field holds or is labelled with, which a tagger often misses: "Treasurer: Ann Lee"."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from msgspec import structs
 
@@ -15,10 +14,7 @@ _MAX_VALUE_WORDS = 2  # A longer value may hold several titles, or a firm.
 
 def find_posts(text: Text) -> Iterator[Mention]:
     cues = cues_of(text.language)
-    edges = sorted(text.openers) if text.plain != text.stripped.text else []
-    for (first, colon), (start, end) in zip(pairwise(edges), pairwise(edges[2:]), strict=False):
-        if text.words[colon:start] != [":"] or not text.line_at(first):
-            continue
+    for first, colon, start, end in text.fields:
         label, value = text.string(first, colon), text.string(start, end)
         if label == cues.head(label) and (cues.phrase(label), cues.phrase(value)) == ("post", "person"):
             yield structs.replace(text.mention(first, colon, "TITLE"), reason=BY_LAYOUT)
