@@ -109,3 +109,11 @@ def test_a_legal_form_after_a_comma_ends_the_name_before_it(after, is_joined):
     tags = np.array([begins, outside, begins, outside])
     _join_legal_forms(tags, ["Brill", ",", *after], 1, load_language().lexicon)
     assert (tags[1:3] == continues).all() == is_joined
+
+
+def test_an_items_relatives_are_not_those_of_the_item_above(read):
+    extraction = read(
+        "The bank closed the accounts of these people and their families:\n\n"
+        "- Anton Belik (his wife Irina, and his daughter Vera)\n- Pavel Sorin (his wife Nadia, and his son Oleg)\n"
+    )
+    assert [parent for parent, child in stated(extraction, "per:children") if child == "Oleg"] == ["Pavel Sorin"]

@@ -80,13 +80,12 @@ class AnaphorResolver:
         return None if genders_differ(gender, person.gender) else person
 
     def _item_opener(self, pronoun: Mention) -> Mention | None:
-        """The Tom of "Tom Hale (his wife Ann)", whoever the heading names. In "Tom Hale, his son", it is not Tom."""
+        """The Tom of "Tom Hale (his wife Ann)", whoever came before. In "Tom Hale, his son", it is not Tom."""
         text = self._text
         mentions = self._referents.reading.in_sentence(pronoun.sentence)
         own = [each for each in mentions if not text.is_lead(each.first)]
-        has_rival = any(each.type == "PER" for each in mentions if each not in own)
         names = [each for each in own if (each.type, each.form) == ("PER", "name")]
-        if not (has_rival and names and names[0] is own[0] and own[0].first < pronoun.first):
+        if not (names and names[0] is own[0] and own[0].first < pronoun.first):
             return None
         alike = (each for each in own if each.name.lower() == pronoun.name.lower() and text.is_possessive(each))
         gaps = (text.lower[each.last : name.first] for each in alike for name in names if name.first > each.last)
