@@ -42,7 +42,7 @@ def show(label: str, row: dict) -> None:
 
 
 def sets(bench: Path) -> None:
-    for name in ("news", "knowledgenet", "redocred", "faults"):
+    for name in ("news", "lives", "records", "knowledgenet", "redocred", "faults", "traps", "files"):
         for measure, row in score(bench, name).items():
             if not measure.startswith(" ") or (name == "news" and row["gold"] >= 10):
                 show(f"{name}, {measure.strip()}", row)

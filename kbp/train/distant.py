@@ -34,7 +34,7 @@ def distant_examples(facts: Path, readings: Iterable[Reading]) -> list[Example]:
 
 
 def _read_known(path: Path) -> dict[tuple[Name, str], set[str]]:
-    """The values of each subject and slot, in the directions that validators score."""
+    """The values of each subject and slot, in the directions that are scored."""
     known = defaultdict(set)
     for subject, name, filler in read_facts(path):
         if not (slot := TAC.slots.get(name.lower())):

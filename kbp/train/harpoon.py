@@ -1,4 +1,4 @@
-"""Learns the harpoon validator's patterns from labelled examples."""
+"""Learns the harpoon scorer's patterns from labelled examples."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

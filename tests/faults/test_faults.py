@@ -1,4 +1,4 @@
-"""Each case is a kind of fault that users have reported against other tools. The cases are invented."""
+"""Each case is a kind of fault that users have met, in this tool or others. The cases are invented."""
 
 import json
 from pathlib import Path
@@ -10,6 +10,7 @@ from kbp.documents.corpus import read_corpus
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE / "gold.jsonl").read_text().splitlines()]
+MISSED = {}
 
 
 @pytest.fixture(scope="module")
@@ -17,15 +18,22 @@ def documents():
     return {document.id: document for document in read_corpus(HERE / "corpus")}
 
 
-@pytest.mark.parametrize("case", CASES, ids=[case["kind"] for case in CASES])
+def plain(name):
+    return name.strip(" .,").casefold()
+
+
+def marked(case):
+    marks = [pytest.mark.xfail(reason=MISSED[case["doc"]])] if case["doc"] in MISSED else []
+    return pytest.param(case, id=f"{case['doc']}: {case['kind']}", marks=marks)
+
+
+@pytest.mark.parametrize("case", list(map(marked, CASES)))
 def test_fault(case, documents, pipeline, assemble):
-    if case["doc"] == "ENG_CASE_15":
-        pytest.xfail("the encoder lets the condition in the next sentence weaken a plain fact")
     document = documents[case["doc"]]
     kb = assemble(extraction := pipeline.extract(document))
 
     def names(value):
-        return {"*", *(kb.entities[value].names if value in kb.entities else [value])}
+        return {"*", *map(plain, kb.entities[value].names if value in kb.entities else [value])}
 
     held = {
         (subject, slot, value)
@@ -34,6 +42,7 @@ def test_fault(case, documents, pipeline, assemble):
         for slot in ("*", fact.slot)
         for value in names(fact.object)
     }
-    assert not set(map(tuple, case["must"])) - held
-    assert not set(map(tuple, case["must_not"])) & held
+    must, must_not = ({tuple(map(plain, fact)) for fact in case[key]} for key in ("must", "must_not"))
+    assert not must - held
+    assert not must_not & held
     assert all(document.raw[mention.start : mention.end] == mention.text for mention in extraction.mentions)

@@ -41,8 +41,8 @@ def test_distant_supervision_learns_a_wording_from_known_facts(tmp_path):
     (tmp_path / "facts.tsv").write_text("".join(facts))
     model, known = tmp_path / "model", ["--facts", str(tmp_path / "facts.tsv"), "--raw", str(raw)]
     assert main(["train", *known, "--out", str(model), "--steps", "svm", "raw-patterns"]) == 0
-    for validator in ("svm", "fuzzy"):
-        changes = {"preset": "paper", "validators": (validator,)}
+    for scorer in ("svm", "fuzzy"):
+        changes = {"preset": "paper", "validators": (scorer,)}
         assert slots(model, "Kay Lund first saw the light in Oslo.", **changes) == {"per:city_of_birth"}
         assert not slots(model, "Kay Lund gave a talk in Oslo.", **changes)
 

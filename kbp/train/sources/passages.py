@@ -153,7 +153,7 @@ def _kind(label: str) -> Kind:
 
 
 def _relation(subject: str, name: str, filler: str) -> tuple[str, str, str]:
-    """The fact in the direction that validators score."""
+    """The fact in the direction that is scored."""
     relation = f"{_kind(subject).type.lower()}:{name.rstrip('?')}"
     if relation in TAC.base and not TAC.base[relation].relation:
         subject, relation, filler = filler, TAC.base[relation].inverse_for(_kind(filler).type), subject

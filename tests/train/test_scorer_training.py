@@ -53,7 +53,7 @@ def test_a_partly_labelled_example_gives_only_what_it_knows():
 @pytest.mark.parametrize("copies", [3, 60])  # Too few to calibrate on, and enough.
 def test_the_svm_learns_a_wording_and_declines_other_relations(read, tmp_path, copies):
     train_svm(read(*[WED, MET] * copies), tmp_path)
-    validator = SvmScorer(tmp_path / "svm.npz")
+    scorer = SvmScorer(tmp_path / "svm.npz")
     for example in read(WED.replace("today", "in secret"), MET.replace("today", "in secret")):
         reading, candidates, labels = labelled_candidates(example)
         asked = {
@@ -61,8 +61,8 @@ def test_the_svm_learns_a_wording_and_declines_other_relations(read, tmp_path, c
             for c, label in zip(candidates, labels, strict=True)
             if c.relation == "per:spouse"
         }
-        assert asked and list(validator.relations) == ["per:spouse"]
-        assert all((validator.score(reading, [c])[0].score > 0.5) == label for c, label in asked.values())
+        assert asked and list(scorer.relations) == ["per:spouse"]
+        assert all((scorer.score(reading, [c])[0].score > 0.5) == label for c, label in asked.values())
 
 
 def test_the_svm_needs_both_labels(read, tmp_path):
