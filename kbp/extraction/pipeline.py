@@ -16,6 +16,7 @@ from kbp.extraction.analogy import by_analogy
 from kbp.extraction.candidates import Candidate, all_pairs, closest_pairs, distance
 from kbp.extraction.claims import Claim, group_claims
 from kbp.extraction.combination import Combination
+from kbp.extraction.constructions import as_construed
 from kbp.extraction.coreference.entities import Resolver
 from kbp.extraction.coreference.weights import LinkWeights
 from kbp.extraction.correspondents import called_mentions, join_correspondents, make_envelopes, without_greeted
@@ -167,7 +168,7 @@ class Pipeline:
         if listed and choose is closest_pairs:
             closest = {(relation, a.start, b.start) for relation, a, b in choose(reading.mentions, self.schema)}
             listed = [(c, rank) for c, rank in listed if (c.relation, c.subject.start, c.object.start) in closest]
-        yield from listed
+        yield from as_construed(reading, listed, self.schema) if listed else ()
         if self._unlisted.relations:
             yield from ((candidate, -distance(candidate)) for candidate in choose(reading.mentions, self._unlisted))
 

@@ -31,6 +31,14 @@ class Lexicon(NameWords, frozen=True):
         default_factory=dict
     )  # To the suffix that each implies: "his father, Tom Hale" is not the Jr.
 
+    respectively: Words = frozenset()
+    weddings: Words = frozenset()
+    staff: Words = frozenset()  # A body's people, in the plural,
+    staff_links: Words = frozenset()  # and what ties them to it.
+    beside: Words = frozenset()  # The place after one is only a landmark,
+    bearings: Words = frozenset()  # as is one after these
+    bearing_links: Words = frozenset()  # and these: "north of", "miles from".
+
     months: tuple[str, ...] = ()  # In order, each with all its names. A short name ends in a stop, which text may lack.
     weekdays: tuple[str, ...] = ()  # From the first working day.
     ordinal_endings: Words = frozenset()  # Of a day's number.
