@@ -26,6 +26,7 @@ _PRIORS: dict[str, Features] = {
     "person": {
         "first names": 2.5,
         "same title before": 2.5,
+        "the word's usual meaning": 2.0,
         "variant of the name": 1.0,
         "given, to a stranger named later": -2.5,
         "given, to a stranger of its relatives": -2.0,

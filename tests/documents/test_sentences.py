@@ -7,6 +7,7 @@ from kbp.lang.sentences import MAX_SENTENCE_WORDS
 
 PROSE = [
     "Dr. Ann Lee of Pike Inc. told The Daily Post that President Tom Hale and Secretary of State Eva Fox were 45.",
+    'Thomas "T. J." Hale was born in 1950.',
     "The firm moved to the U.S. in 1999, said J. R. Roy - its founder.",
 ]
 

@@ -24,10 +24,12 @@ class Discourse:
         self._counts: Counter[Referent] = Counter()
         self._totals: Counter[str] = Counter()
         self._opening: dict[str, Referent] = {}  # The first that is named, of each type.
-        self.meant: dict[Hashable, Referent] = {}  # What each word last stood for.
+        self.meant: dict[Hashable, Referent] = {}  # What each word last stood for,
+        self._uses: dict[Hashable, Counter[Referent]] = defaultdict(Counter)  # and how often for whom.
 
     def note(self, mention: Mention, word: Hashable) -> None:
         self.meant[word] = referent = self._referents.of[mention.first]
+        self._uses[word][referent] += 1
         latest, frequent = self._latest[referent.type], self._frequent[referent.type]
         latest.pop(referent, None)
         latest[referent] = mention
@@ -56,10 +58,13 @@ class Discourse:
     def choose(self, kind: str, mention: Mention, word: Hashable, options: Iterable[Option]) -> Link | None:
         """Adds the features that all kinds share. The likeliest referent comes first; None if a new one is likelier."""
         heard, options = self.heard(mention), list(options)
+        uses = self._uses[word]
+        total = uses.total() + 2  # One or two uses make no habit.
         for referent, features in options:
             if referent:
                 self._describe(mention, referent, heard.get(referent, []), features)
                 features["the word's last meaning"] = self.meant.get(word) is referent
+                features["the word's usual meaning"] = uses[referent] / total
         probabilities = self._weights.probabilities(kind, mention, options)
         best = max(range(len(options)), key=probabilities.__getitem__)
         if not (chosen := options[best].referent):

@@ -27,6 +27,8 @@ def english_starts(text: str) -> set[int]:
 def _ends_sentence(before: str, stop: str, after: str) -> bool:
     if stop == "." and _BEFORE_NAME.fullmatch(before):
         return False
+    if stop in ('."', ".”") and len(before) == 1 and before.isupper():  # Thomas "T. J." Hale
+        return bool(_OPENER.fullmatch(after))
     if (
         stop == "."
         and _ABBREVIATION.fullmatch(before)
