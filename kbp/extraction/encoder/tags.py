@@ -82,6 +82,8 @@ class TagDecoder:
             last -= 1
         while last - first > 1 and text.words[first] in lexicon.span_edges:
             first += 1
+        if kind.type == "BELIEF" and last - first > 1:
+            last -= text.lower[last - 1] in lexicon.posts  # "Catholic Bishop"
         is_lone_pronoun = last - first == 1 and text.language.is_pronoun(text.words[first])
         if is_lone_pronoun != (kind.form == "pronoun") or text.lower[first] in lexicon.second_person:
             return None
