@@ -10,7 +10,6 @@ from kbp.documents.corpus import read_corpus
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE / "gold.jsonl").read_text().splitlines()]
-MISSED = {}
 
 
 @pytest.fixture(scope="module")
@@ -22,12 +21,7 @@ def plain(name):
     return name.strip(" .,").casefold()
 
 
-def marked(case):
-    marks = [pytest.mark.xfail(reason=MISSED[case["doc"]])] if case["doc"] in MISSED else []
-    return pytest.param(case, id=f"{case['doc']}: {case['kind']}", marks=marks)
-
-
-@pytest.mark.parametrize("case", list(map(marked, CASES)))
+@pytest.mark.parametrize("case", CASES, ids=[case["kind"] for case in CASES])
 def test_fault(case, documents, pipeline, assemble):
     document = documents[case["doc"]]
     kb = assemble(extraction := pipeline.extract(document))
