@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from kbp.core.records import Mention
 from kbp.core.schema import Schema
 from kbp.extraction.candidates import Candidate
+from kbp.extraction.mentions.gazetteers import is_offence
 from kbp.extraction.reading import Reading
 
 _MAX_JOINING_WORDS = 3  # Between two items of a list: ", and in".
@@ -38,7 +39,9 @@ class _Grammar:
             return True
         if subject.type == filler.type == "ORG" and (self._stands_for_staff(subject) or self._stands_for_staff(filler)):
             return True
-        return self._is_landmark(filler) or self._are_out_of_step(subject, filler)
+        if subject.type == "ORG" and self._gives_its_charter(filler):
+            return True
+        return self._is_fragment(filler) or self._is_landmark(filler) or self._are_out_of_step(subject, filler)
 
     def gapped(self, first: Mention, second: Mention) -> tuple[Mention, Mention] | None:
         """C and D, in "A was founded by B, and C by D"."""
@@ -74,6 +77,22 @@ class _Grammar:
         noun, cue = self._before(body, 2)
         staff, links = self._lexicon.staff, self._lexicon.staff_links
         return (noun in staff and cue in links) or not staff.isdisjoint(self._words[body.last : body.last + 1])
+
+    def _gives_its_charter(self, place: Mention) -> bool:
+        """As in "a Delaware corporation", which may have no office there."""
+        return place.level == "province" and not self._lexicon.charters.isdisjoint(
+            self._words[place.last : place.last + 1]
+        )
+
+    def _is_fragment(self, charge: Mention) -> bool:
+        """One word is a charge if it names an offence, or is a verb with an object: "abducting a child"."""
+        if charge.type != "CHARGE" or charge.last - charge.first > 1 or charge.name.isupper():
+            return False
+        lexicon, following = self._lexicon, "".join(self._text.words[charge.last : charge.last + 1])
+        has_object = (
+            following.isalnum() and following not in (lexicon.span_edges - lexicon.indefinites) | lexicon.relative
+        )
+        return not has_object and not is_offence(charge.name)
 
     def _is_landmark(self, place: Mention) -> bool:
         """As in "near X", "10 km from X" and "north of X", but not "the north of X"."""

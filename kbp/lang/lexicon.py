@@ -35,6 +35,7 @@ class Lexicon(NameWords, frozen=True):
     weddings: Words = frozenset()
     staff: Words = frozenset()  # A body's people, in the plural,
     staff_links: Words = frozenset()  # and what ties them to it.
+    charters: Words = frozenset()  # The state before one is where a firm is registered.
     beside: Words = frozenset()  # The place after one is only a landmark,
     bearings: Words = frozenset()  # as is one after these
     bearing_links: Words = frozenset()  # and these: "north of", "miles from".
@@ -67,6 +68,7 @@ class Lexicon(NameWords, frozen=True):
     definers: Words = frozenset()
 
     level_cues: dict[str, str] = field(default_factory=dict)  # To the level of the place in "the state of X".
+    directions: Words = frozenset()  # "Southern District"
     province_endings: Words = frozenset()  # "X province", but not "Texas city",
     state_bodies: Words = frozenset()  # unless one of these follows: "Georgia state television".
 

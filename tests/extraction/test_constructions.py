@@ -38,9 +38,29 @@ def construed(marked, pairs):
         ("Three ORG:Ax researchers founded ORG:Bx.", "BA", ""),
         ("PER:Ax and PER:Bx are employees of ORG:Cx.", "AC BC", "AC BC"),
         ("PER:Ax died on a farm ten miles from GPE:Bx, in GPE:Cx.", "AB AC", "AC"),
+        ("PER:Ax admitted CHARGE:Bx and selling stolen goods.", "AB", ""),
+        ("PER:Ax admitted CHARGE:Bx a child.", "AB", "AB"),
         ("PER:Ax grew up near GPE:Bx.", "AB", ""),
         ("PER:Ax grew up in the north of GPE:Bx.", "AB", "AB"),
     ],
 )
 def test_grammar_decides(marked, pairs, kept):
     assert construed(marked, pairs) == kept
+
+
+@pytest.mark.parametrize(
+    ("text", "slot", "values"),
+    [
+        (
+            "Norvik Merger Corp., a Delaware corporation, is based in Ohio.",
+            "org:stateorprovince_of_headquarters",
+            ["Ohio"],
+        ),
+        ("Carl Venn was charged with kidnapping and two robberies.", "per:charges", ["kidnapping", "robberies"]),
+        ("Carl Venn was cited for gallantry at Salem.", "per:charges", []),
+        ("Carl Venn did things for which he could have been charged with a crime, including arson.", "per:charges", []),
+    ],
+)
+def test_with_the_shipped_model(read, text, slot, values):
+    found = read(text)
+    assert sorted(found.mentions[each.object].text for each in found.statements if each.slot == slot) == values

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +75,18 @@ class Gazetteers:
                     longest = index + 1, term.type
                     break
         return longest
+
+
+def is_offence(word: str) -> bool:
+    """Whether it is a listed charge or the head of one, also in the plural."""
+    word = word.lower()
+    return not _offences().isdisjoint((word, word.removesuffix("s"), word.removesuffix("ies") + "y"))
+
+
+@cache
+def _offences() -> frozenset[str]:
+    rows = resource_rows("gazetteers/terms.tsv")
+    return frozenset(term.split()[-1].lower() for term, type, *_ in rows if type == "CHARGE" and term.count(" ") < 2)
 
 
 def _is_cued(text: Text, index: int, end: int, cue: str) -> bool:

@@ -48,13 +48,15 @@ def is_address(table: PlaceTable, text: Text, inner: Mention, outer: Mention) ->
 
 def _toponym(table: PlaceTable, text: Text, mention: Mention) -> _Toponym:
     key = place_key(mention.name)
-    cue = _cue(text, mention)
+    cue, lexicon = _cue(text, mention), text.language.lexicon
     if not table.senses(key):
         if "," in key:
             return _with_comma(table, mention, key)
-        key, cue = _without_cue(key, cue, text.language.lexicon)
+        key, cue = _without_cue(key, cue, lexicon)
     toponym = _Toponym(mention, key, table.senses(key), mention.level.replace("nationality", "country"))
-    if cue and (cued := [sense for sense in toponym.senses if sense.place.level == cue]):
+    if (words := key.split())[1:] and words[0] in lexicon.directions and lexicon.generic.issuperset(words[1:]):
+        toponym.senses = ()  # Many countries have a "Southern District", and the table knows only one or two.
+    elif cue and (cued := [sense for sense in toponym.senses if sense.place.level == cue]):
         toponym.narrow(cued)
     return toponym
 

@@ -20,6 +20,7 @@ _HEDGES = re.compile(
           |(?:set|due|likely|poised|tipped|about)\ to)\b""",
     re.VERBOSE,
 )
+_UNCHARGED = re.compile(r"\b(?:can|could|might|would) (?:have been|be) (?:charged|prosecuted|indicted)\b")
 # After them, or in the next sentence: what takes back a claim that the sentence only reports.
 _CLAIM = r"""(?:claim|report|rumou?r|story|stories|allegation|assertion|suggestion|belief|idea|notion|account|statement
     |theory|legend|tale|article|announcement|information|news|assumption|speculation|word|talk)s?"""
@@ -59,6 +60,8 @@ def find_doubt(
     before: list[str], between: list[str], after: list[str], following: list[str], is_possessed: bool
 ) -> Doubt:
     """A noun phrase or an aside holds even in a question or a condition, as in "if Acme's chairman Tom Hale quits"."""
+    if _UNCHARGED.search(" ".join(between)) and between[0] not in _ASIDE_OPENERS:
+        return "supposed"
     hedged: Doubt = "hedged" if _HEDGES.search(" ".join(_last_clause(between))) else ""
     if not between or between[0] in _ASIDE_OPENERS or is_possessed:
         return hedged

@@ -159,3 +159,8 @@ def test_the_shipped_tables_are_sorted_and_closed():
     assert places == sorted(places) and names == sorted(names) and len(ids) == len(places)
     assert {id for row in places for id in row[3:5] if id} | {row[1] for row in names} <= ids
     assert all(place_key(row[0]) == row[0] for row in names[::20])
+
+
+def test_a_district_named_by_its_direction_is_no_known_place(read):
+    found = read("Ann Roe lives in the Central District, and Tom Hale in the Southern District.")
+    assert {entity.name for entity in found.entities} >= {"Central District", "Southern District"}
