@@ -143,6 +143,35 @@ def test_ties_in_followthemoney(ftm):
     ]
 
 
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [("as_of=2020", [(["clerk"], ["2011"])]), ("from=2015", [(None, ["2011"]), (["clerk"], ["2015"])])],
+)
+def test_one_job_is_one_record_in_followthemoney(tmp_path, record, assemble, title, expected):
+    statements = (
+        f"Ann Roe per:title clerk {{post_at=Acme, {title}}}",
+        "Ann Roe per:employee_or_member_of Acme {from=2011}",
+    )
+    made = assemble(extraction := record("a", *statements))
+    raw = "".join(mention.text.ljust(50) for mention in extraction.mentions)
+    save(tmp_path, made, [Document("a", raw, source="a.txt")])
+    with KB(tmp_path) as opened:
+        (path,) = opened.export("ftm", tmp_path / "ftm")
+    jobs = [e["properties"] for e in map(json.loads, path.read_text().splitlines()) if e["schema"] == "Employment"]
+    assert [(job.get("role"), job["startDate"]) for job in jobs] == expected
+
+
+def test_a_mail_address_gives_followthemoney_no_alias(tmp_path):
+    (tmp_path / "cv.md").write_text(
+        "# Odile Fenwick\nLeeds, UK | odile@fenwick.example\n\nFenwick works for Brill Bank.\n"
+    )
+    main(["run", str(tmp_path / "cv.md"), "--out", str(tmp_path / "kb")])
+    with KB(tmp_path / "kb") as opened:
+        (path,) = opened.export("ftm", tmp_path / "ftm")
+    people = [e["properties"] for e in map(json.loads, path.read_text().splitlines()) if e["schema"] == "Person"]
+    assert [name for each in people for name in each.get("weakAlias", ())] == ["Fenwick"]
+
+
 def test_followthemoney_accepts_every_value(ftm):
     model = pytest.importorskip("followthemoney").model
     for entity in ftm.values():

@@ -2,12 +2,15 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from kbp.core.files import resource_rows
 from kbp.core.schema import Slot
-from kbp.core.times import brief
+from kbp.core.times import brief, is_before
 from kbp.export.source import Source
 from kbp.export.tables import create
 from kbp.extraction.mentions.places import load_places
@@ -45,7 +48,7 @@ def _entities(source: Source) -> Iterator[dict[str, object]]:
             tied |= {fact.subject_id, fact.object_id}
             owned.update(ends.get("asset", ()))
             yield from (_tie(schema, ends, spell, evidence[spell.evidence].quote) for spell in spells or [Spell()])
-    for post in source.posts():
+    for post in _jobs(source.posts()):
         if post.organisation:
             tied.add(post.organisation.id)
             leads = frozenset([post.person.id, post.organisation.id]) in leading
@@ -54,6 +57,31 @@ def _entities(source: Source) -> Iterator[dict[str, object]]:
         if entity.type in ("PER", "ORG") or entity.id in tied:
             schema = "Company" if _id(entity.id) in owned else _SCHEMATA.get(entity.type, "LegalEntity")
             yield _entity(entity.id, schema, _names(entity, properties.pop(entity.id, {})))
+
+
+def _jobs(posts: Iterable[Tenure]) -> Iterator[Tenure]:
+    """Someone's only title at a place and their only time of work there are one job, if the dates agree."""
+    for _, own in groupby(posts, key=lambda post: post.person.id):
+        by_place = defaultdict(list)
+        for post in own:
+            by_place[post.organisation].append(post)
+        for held in by_place.values():
+            work, *titled = sorted(held, key=lambda post: bool(post.title))
+            is_pair = len(titled) == 1 and titled[0].title and not work.title
+            spell = _joined(titled[0].spell, work.spell) if is_pair else None
+            yield from [replace(titled[0], spell=spell)] if spell else held
+
+
+def _joined(title: Spell, work: Spell) -> Spell | None:
+    """None if they start or end apart, as with a promotion."""
+    if any(a and b and a[:4] != b[:4] for a, b in ((title.start, work.start), (title.end, work.end))):
+        return None
+    start, end, at = title.start or work.start, title.end or work.end, title.at + work.at
+    as_of = max(title.as_of or "", work.as_of or "")
+    is_outside = any(is_before(date, start or "") or is_before(end or "", date) for date in (*at, as_of, start or ""))
+    if is_outside or (title.past and not work.past and work.as_of):
+        return None
+    return replace(title, start=start, end=end, at=at, as_of=as_of or None, past=title.past or work.past)
 
 
 def _post(post: Tenure, place: str, leads: bool, quote: str) -> dict[str, object]:
@@ -94,7 +122,8 @@ def _words(slot: Slot) -> str:
 
 
 def _names(entity: EntityRow, stated: dict[str, list[str]]) -> Properties:
-    others = [name for name in entity.names if name != entity.name]
+    # What is all in lower case comes from an address or a handle.
+    others = [name for name in entity.names if name != entity.name and not name.islower()]
     # A bare surname would match far too many people in a screening.
     weak = [name for name in others if entity.type == "PER" and " " not in name]
     aliases = [*(name for name in others if name not in weak), *stated.get("alias", ())]

@@ -12,6 +12,7 @@ from kbp.core.times import is_before
 from kbp.extraction.chronology import Chronology
 from kbp.extraction.claims import Claim
 from kbp.extraction.introductions import Introductions
+from kbp.extraction.layout_dates import is_of_another_cell, period_under
 from kbp.extraction.lifespans import is_term
 from kbp.extraction.reading import Reading, within
 from kbp.extraction.stakes import find_stakes
@@ -21,6 +22,7 @@ LEAST = {FROM: 0.0, TO: 0.5, AT: 0.0, PAST: 1.0, POST_AT: 0.5}
 _PRESENT = -1.5  # Below this logit of `past`, a claim can be taken to hold.
 _ABSENT = -5.0  # For a pair that the encoder dropped.
 _INTRODUCED = 0.6  # The confidence of a date that an item takes from its list's introduction.
+_HEADED = 2.0  # The logit of a period that stands alone under the heading of a job.
 _BOARD_WORDS = 30  # How far a list of firms runs on after "the boards of".
 
 
@@ -40,7 +42,9 @@ class QualifierFinder:
         self._at = {mention.first: mention for mention in reading.mentions}
         self._links: dict[int, list[tuple[str, Mention, float]]] = defaultdict(list)  # By the word that they leave.
         for (label, source, target), score in reading.qualifiers.items():
-            if label != PAST and self._text.line_at(source) is self._text.line_at(target):
+            if label == PAST or self._text.line_at(source) is not self._text.line_at(target):
+                continue
+            if label == POST_AT or not is_of_another_cell(self._at[target], self._at[source], self._text):
                 self._links[source].append((label, self._at[target], score))
         holdings = [claim.candidates[0] for claim in claims if self._tie(claim) == "holding"]
         self._introductions = Introductions(reading)
@@ -86,19 +90,37 @@ class QualifierFinder:
     def _shared_scores(self, claim: Claim) -> dict[tuple[str, int], float]:
         """The encoder ties dates to mentions, and a mention can be in several claims. This sorts out which is meant."""
         scores, (person, other) = self._scores(claim), _person_first(claim)
+        if self._tie(claim) in ("post", "staff") and (start := period_under(other, self._reading, self._chronology)):
+            return {(FROM, start.first): max(_HEADED, scores.get((FROM, start.first), _HEADED))}
         if self._tie(claim) == "staff":  # Who holds a post there is on its staff for that time.
             alike = self._posts.get((other.sentence, person.entity, other.entity), [])
         elif self._tie(claim) == "post":  # "President and Chief Executive (2016 to 2018)"
             is_joined = self._lexicon.conjunctions.intersection(self._text.lower[other.last : other.last + 1])
             partner = self._titles.get(other.last + 1) if is_joined and not self._dates(scores) else None
             alike = [partner] if partner and partner.candidates[0].subject.entity == person.entity else []
-        else:  # "The head of Acme in Leeds from 1990" does not date Acme's being in Leeds.
-            posts = (each for end in (person, other) for each in self._staff.get(end.first, ()))
-            taken = {key for each in posts for key, score in self._scores(each).items() if score > LEAST[key[0]]}
-            return scores if self._tie(claim) else {key: score for key, score in scores.items() if key not in taken}
+        else:
+            return scores if self._tie(claim) else self._own_scores(scores, person, other)
         for each in alike:
             scores |= {key: max(score, scores.get(key, score)) for key, score in self._scores(each).items()}
         return scores
+
+    def _own_scores(
+        self, scores: dict[tuple[str, int], float], person: Mention, other: Mention
+    ) -> dict[tuple[str, int], float]:
+        """Less those of a post: a term dates neither a firm's being in a town, nor a governor's living in her state."""
+        posts = [each for end in (person, other) for each in self._staff.get(end.first, ())]
+        if other.type == "GPE":
+            titles = (self._titles.get(each.first) for each in self._reading.in_sentence(other.sentence))
+            posts += (each for each in titles if each and each.candidates[0].subject.entity == person.entity)
+        taken = {key for each in posts for key, score in self._scores(each).items() if score > LEAST[key[0]]}
+        if person.type == "PER" and self._is_region(other):  # A move to a town may be one within its state.
+            taken |= {key for key in scores if key[0] != AT}
+        return {key: score for key, score in scores.items() if key not in taken}
+
+    def _is_region(self, place: Mention) -> bool:
+        """As in "Dayton, Ohio"."""
+        before = (each for each in self._reading.in_sentence(place.sentence) if each.last == place.first - 1)
+        return any(each.type == place.type == "GPE" and self._text.words[each.last] == "," for each in before)
 
     def _scores(self, claim: Claim) -> dict[tuple[str, int], float]:
         """By label and date. A claim has a date if both its ends have, through any of their mentions."""

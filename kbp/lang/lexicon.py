@@ -46,6 +46,7 @@ class Lexicon(NameWords, frozen=True):
     days: tuple[str, ...] = ()  # Of a month, in words and in order.
     day_nouns: Words = frozenset()  # "the 4th day of May"
     after_years: Words = frozenset()  # Before one, a short number after a month is a year: "14 May 58 in Leeds".
+    body_labels: Words = frozenset()  # Of the column that says where a row's post is held.
     range_links: Words = frozenset()  # "March to June 1962"
     range_openers: Words = frozenset()  # "between 1990 and 1994"
     open_ends: Words = frozenset()  # "2014 to present"

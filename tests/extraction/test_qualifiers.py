@@ -71,3 +71,37 @@ def test_a_list_of_appointments_is_dated_by_its_introduction():
 def test_stakes(text, odile, piers):
     found = {each.object: spell.stake for each in kbp.extract(text) for spell in each.spells if spell.stake}
     assert (found.get("Odile Fenwick"), found.get("Peter Tallow")) == (odile, piers)
+
+
+def test_a_labelled_date_is_of_the_post_that_its_label_names():
+    header = "Harkaway Mills Ltd\n\nBoard of Directors\n\nName\tPosition\tDirector since\tOther directorships\n"
+    text = header + "Odile Fenwick\tTreasurer\t2009\tBrill Bank\nPeter Tallow\tDirector\t2014\tNone\n"
+    employers, titles = spells(text, "member_of"), spells(text, "title")
+    assert "2009" not in employers["Brill Bank"] + titles["Treasurer"]
+    assert "from 2014" in titles["Director"]
+
+
+def test_a_labelled_date_holds_at_the_company_of_its_row():
+    text = "Name\tCompany\tDirector since\nOdile Fenwick\tBrill Bank\t2009\nPeter Tallow\tHarkaway Mills\t2014\n"
+    assert "from 2009" in spells(text, "member_of")["Brill Bank"]
+
+
+@pytest.mark.parametrize(
+    ("period", "expected"), [("2003 – 2009", "from 2003 to 2009"), ("June 2016 – Present", "from 2016-06")]
+)
+@pytest.mark.parametrize("slot", ["title", "member_of"])
+def test_a_period_under_the_heading_of_a_job(period, expected, slot):
+    text = f"# Odile Fenwick\n\n## Experience\n\n### Sales Director, Harkaway Mills Ltd\n\n{period}\n"
+    (spell,) = spells(text, slot).values()
+    assert expected in spell
+
+
+def test_a_term_of_office_does_not_date_a_residence():
+    text = "Odile Fenwick is a politician from Ohio who was the state's governor from 1991 to 1995."
+    assert "from 1991 to 1995" in spells(text, "title")["governor"]
+    assert "199" not in spells(text, "residence")["Ohio"]
+
+
+def test_a_move_dates_the_town_and_not_its_state():
+    found = spells("In 1988, Odile Fenwick moved to Dayton, Ohio.", "residence")
+    assert [place for place, spell in found.items() if "from 1988" in spell] == ["Dayton"]

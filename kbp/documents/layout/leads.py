@@ -1,5 +1,6 @@
 """Finds what governs each item: the document's owner, the person whom it is about, headings, and a lead-in."""
 
+import re
 from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _MAX_LEADS = 3
 _MAX_LEAD_CHARACTERS = 220
 _MAX_FIELD_LINE = 200  # Characters of the fields that share a line.
 _ALIEN_PROSE = 200  # After so many characters that do not speak of a person, the text has moved on.
+_YEARS = re.compile(r"\(?[12]\d{3} ?[-–—] ?(?:[12]\d)?\d\d\)?")
 _LISTS = ("item", "row")
 
 
@@ -210,7 +212,7 @@ class _Outline:
 
     def _leads(self, segment: Segment) -> list[list[Part]]:
         stack, subject, owner = self._stack, self._subject(), self._owner
-        if segment.kind == "label" or not any(map(str.isalpha, segment.text)):
+        if segment.kind == "label" or not (any(map(str.isalpha, segment.text)) or _YEARS.fullmatch(segment.text)):
             return []
         is_on_cover = segment.extent[0] < self._owner_start and segment.kind not in _LISTS
         if is_on_cover or (segment.kind in (*PHRASES, "heading") and not self._is_entry(segment)):
