@@ -33,7 +33,7 @@ def run(args: Namespace) -> None:
     if args.rounds is not None:
         if not 0 < args.rounds < 1e6:
             raise KbpError(f"--rounds must be above 0 and below a million, not {args.rounds:g}")
-        mix.student.rounds = args.rounds
+        mix.student.rounds, mix.student.least_examples = args.rounds, 0
     logging.basicConfig(format="%(message)s")
     logging.getLogger("kbp").setLevel(logging.INFO)
     folders = args.out, args.work or args.out / "checkpoints", args.public

@@ -41,7 +41,7 @@ class Lessons(Dataset[list[Batch]]):
             min(schedule.batch // _PIECES_AN_EXAMPLE, round(sum(self._weights)) + 1),
             schedule.batch,
         )
-        self._count = max(1, round(schedule.rounds * sum(self._weights) / self._size))
+        self._count = max(1, round(max(schedule.rounds * sum(self._weights), schedule.least_examples) / self._size))
         manifest = base.network.manifest
         self._sampler = Sampler(Windower(Tokenizer.from_str(base.tokenizer), manifest), manifest)
         self._augmenter = Augmenter(

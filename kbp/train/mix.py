@@ -29,6 +29,7 @@ class Schedule(Struct, forbid_unknown_fields=True):
     batch: Annotated[int, Meta(ge=100)]
     dropout: Annotated[float, Meta(ge=0, lt=1)]
     embeddings: bool
+    least_examples: Amount = 0.0
     minutes: Amount = 0.0
     shape: Resizing = msgspec.field(default_factory=Resizing)
 

@@ -31,7 +31,9 @@ BORN = "[Orla Venn|per1] was born in [Leeds|city1]. || per1 place_of_birth city1
 LIVES = "[Tom Hale|per1] lives in [York|city1] now. || per1 places_of_residence city1"
 FACTS = [("Orla Venn", "per:place_of_birth", "Leeds"), ("Tom Hale", "per:places_of_residence", "York")]
 RAW = "Orla Venn was born in Leeds.", "Tom Hale lives in York now."
-SCHEDULE = "rounds = 130\nrate = 3e-3\nhead_rate = 3e-3\nbatch = 100\ndropout = 0\nembeddings = true\n"
+SCHEDULE = (
+    "rounds = 130\nleast_examples = 0\nrate = 3e-3\nhead_rate = 3e-3\nbatch = 100\ndropout = 0\nembeddings = true\n"
+)
 
 
 def train(work, *arguments):
