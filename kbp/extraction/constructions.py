@@ -1,6 +1,8 @@
 """Constructions whose words suggest a relation that their grammar gives to someone else."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from kbp.core.records import Mention
 from kbp.core.schema import Schema
@@ -41,6 +43,8 @@ class _Grammar:
             return True
         if subject.type == "ORG" and self._gives_its_charter(filler):
             return True
+        if self._is_a_family(subject) or self._is_a_family(filler):
+            return True
         return self._is_fragment(filler) or self._is_landmark(filler) or self._are_out_of_step(subject, filler)
 
     def gapped(self, first: Mention, second: Mention) -> tuple[Mention, Mention] | None:
@@ -77,6 +81,20 @@ class _Grammar:
         noun, cue = self._before(body, 2)
         staff, links = self._lexicon.staff, self._lexicon.staff_links
         return (noun in staff and cue in links) or not staff.isdisjoint(self._words[body.last : body.last + 1])
+
+    def _is_a_family(self, body: Mention) -> bool:
+        """As "the Hales" are, in a text about Ann Hale and Tom Hale."""
+        if body.type != "ORG" or " " in body.name or self._before(body, 1)[0] not in self._lexicon.articles:
+            return False
+        return body.name.endswith("s") and len(self._bearers.get(body.name[:-1], ())) > 1
+
+    @cached_property
+    def _bearers(self) -> dict[str, set[int]]:
+        """The people of each surname."""
+        bearers = defaultdict(set)
+        for person in (each for each in self._reading.mentions if each.type == "PER" and each.form == "name"):
+            bearers[person.name.rpartition(" ")[2]].add(person.entity)
+        return bearers
 
     def _gives_its_charter(self, place: Mention) -> bool:
         """As in "a Delaware corporation", which may have no office there."""

@@ -57,6 +57,7 @@ def test_grammar_decides(marked, pairs, kept):
             ["Ohio"],
         ),
         ("Carl Venn was charged with kidnapping and two robberies.", "per:charges", ["kidnapping", "robberies"]),
+        ("Ivo Dunlop and Tom Dunlop are twins. Al Roe played for the Dunlops.", "per:employee_or_member_of", []),
         ("Carl Venn was cited for gallantry at Salem.", "per:charges", []),
         ("Carl Venn did things for which he could have been charged with a crime, including arson.", "per:charges", []),
     ],
