@@ -46,7 +46,7 @@ class Benchmark:
 
     def stages(self) -> None:
         corpus = self.corpus(self.corpora.mixed(self.args.words))
-        for preset in ("default", "paper"):
+        for preset in self.args.presets:
             self.run(corpus, out := self.folder(), "--preset", preset, cores=CORES[:1])
             summary = summary_of(out)
             print(f"{preset}, {summary.words:,} words, one core")
@@ -59,10 +59,10 @@ class Benchmark:
             texts = getattr(self.corpora, kind)(self.args.words)
             corpus, bare = self.corpus(texts), self.folder()
             bare.write_text(json.dumps(list(map(plain, texts))))
-            times: dict[str, list[float]] = {"spaCy": [], "default": [], "paper": []}
+            times: dict[str, list[float]] = {name: [] for name in ("spaCy", *self.args.presets)}
             for _ in range(self.args.repeats):
                 times["spaCy"].append(measure([sys.executable, "-c", ANNOTATE, bare], CORES[:1]).seconds)
-                for preset in ("default", "paper"):
+                for preset in self.args.presets:
                     times[preset].append(
                         self.run(corpus, out := self.folder(), "--preset", preset, cores=CORES[:1]).seconds
                     )
@@ -188,6 +188,7 @@ def main() -> None:
     parser.add_argument(
         "--documents", type=int, default=3000, help="for update; scale adds ten times as many; kills takes a tenth"
     )
+    parser.add_argument("--presets", nargs="+", default=("default", "paper"), help="for stages and spacy")
     parser.add_argument("--repeats", type=int, default=3, help="for spacy and workers; the median counts")
     parser.add_argument("--keep", type=Path, help="a new folder in which to keep the corpora and the outputs")
     args = parser.parse_args()

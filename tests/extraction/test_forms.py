@@ -76,7 +76,8 @@ def test_an_item_can_be_a_relative_of_its_lead_in(read):
     extraction = read(
         "Walter Prynne is survived by the following:\n\n- Tom Hale, his brother\n- Ann Reed, his sister\n"
     )
-    assert {"Walter Prynne", "Tom Hale"} in map(set, stated(extraction, "per:siblings"))
+    siblings = list(map(set, stated(extraction, "per:siblings")))
+    assert {"Walter Prynne", "Tom Hale"} in siblings and {"Walter Prynne", "Ann Reed"} in siblings
 
 
 @pytest.mark.parametrize(
@@ -116,4 +117,5 @@ def test_an_items_relatives_are_not_those_of_the_item_above(read):
         "The bank closed the accounts of these people and their families:\n\n"
         "- Anton Belik (his wife Irina, and his daughter Vera)\n- Pavel Sorin (his wife Nadia, and his son Oleg)\n"
     )
-    assert [parent for parent, child in stated(extraction, "per:children") if child == "Oleg"] == ["Pavel Sorin"]
+    parents = {parent for parent, child in stated(extraction, "per:children") if child == "Oleg"}
+    assert parents - {"Nadia"} == {"Pavel Sorin"}

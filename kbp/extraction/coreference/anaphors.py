@@ -67,9 +67,24 @@ class AnaphorResolver:
             referent, reason = self._referents.of.get(party.first), "defined term"
         elif word == "I":
             referent, reason = self._speakers.at(mention)
+        elif described := self._in_described_item(mention):
+            referent, reason = self._referents.of[described.first], "context"
         elif mention.form == "pronoun" and (gender := self._gender(mention)):
             referent, reason = self._going_on(mention, gender), "context"
         return Link(reason, [(referent.final(), _BY_RULE)]) if referent else None
+
+    def _in_described_item(self, mention: Mention) -> Mention | None:
+        """In an item "Tom Hale, his brother", the pronoun is whom the lead-in names, and the noun is Tom."""
+        if mention.type != "PER" or not (text := self._text).line_at(mention.first):
+            return None
+        people = [each for each in self._referents.reading.in_sentence(mention.sentence) if each.type == "PER"]
+        leads, own = ([each for each in people if text.is_lead(each.first) == is_lead] for is_lead in (True, False))
+        if [each.form for each in leads + own] != ["name", "name", "pronoun", "nominal"] or len(leads) != 1:
+            return None
+        name, pronoun, noun = own
+        if text.words[name.last : pronoun.first] not in ([","], ["("]) or noun.first - pronoun.last >= _KIN_WORDS:
+            return None
+        return name if mention is noun else leads[0]
 
     def _going_on(self, pronoun: Mention, gender: str) -> Referent | None:
         """Whom "he" must go on about, if anyone."""
