@@ -35,9 +35,7 @@ def test_a_post(text, expected):
 
 
 def test_an_unknown_end_is_not_the_present():
-    (spell,) = spells(
-        "The mill opened in 1931. In 1933 Odile Fenwick became its treasurer.", "title"
-    ).values()
+    (spell,) = spells("The mill opened in 1931. In 1933 Odile Fenwick became its treasurer.", "title").values()
     assert "from 1933" in spell
     assert "as of" not in spell
 
