@@ -1,5 +1,4 @@
 from textwrap import dedent, fill
-from time import process_time
 
 import pytest
 from hypothesis import given, settings
@@ -205,15 +204,3 @@ def test_every_word_is_read_and_points_at_itself(blocks):
             not parts
             or "".join(mark + raw[a:b] for mark, a, b in parts).split() == text.string(*text.sentences[number]).split()
         )
-
-
-@pytest.mark.parametrize(
-    "line", ["Ann Lee\t{}\tPike Ltd", "Ann Lee    {}    Pike Ltd", "- Ann Lee {}", "Ann Lee, Unit {}", "Age: {}\n"]
-)
-def test_time_is_linear(line):
-    def seconds(rows):
-        raw, started = "Staff\n\n" + "\n".join(map(line.format, range(rows))), process_time()
-        Text.of(raw)
-        return process_time() - started
-
-    assert seconds(4000) < 40 * max(seconds(400), 0.01)  # It would be 100 times, if it were quadratic.

@@ -123,7 +123,7 @@ class AnaphorResolver:
         rivals = sorted(heard, key=lambda each: -max(score for _, score in heard[each]))[:_SUGGESTED]
         if lower not in self._lexicon.relative:
             rivals += [*discourse.salient(mention.type), *filter(None, [discourse.meant.get(word)])]
-        excluded = {*self._referents.excluded(mention), *(self._speakers.addressees if word == "I" else ())}
+        excluded = {*self._referents.excluded(mention), *(self._speakers.addressees if word in ("I", "we") else ())}
         # In "it changed its name to X", "it" is the one that had another name.
         excluded.update(self._referents.of[alias.first] for alias in self._new_names.get(mention.first, ()))
         family, gender = self._types[mention.type].family, self._gender(mention)

@@ -65,7 +65,9 @@ class NameResolver:
             options = [
                 Option(each, self._features(mention, each, form, each in bearers)) for each, form in forms.items()
             ]
-            options += [] if bearers else [Option(None, self._features_of_new(mention, len(forms)))]
+            (only, way), *others = forms.items()
+            is_variant = self._is_person and way == VARIANT and not others and not self._is_in_family(only)
+            options += [] if bearers or is_variant else [Option(None, self._features_of_new(mention, len(forms)))]
             link = discourse.choose("person" if self._is_person else "body", mention, name, options)
         if link:
             referent = link.odds[0][0]
@@ -82,6 +84,13 @@ class NameResolver:
         if self._is_person and SAME in ways and not parse(mention.name).is_bare:
             forms = {
                 each: form for each, form in forms.items() if form == SAME or not parse(each.mentions[0].name).suffix
+            }
+        if self._is_person and self._word_before(mention) in self._text.language.lexicon.person_nouns:
+            # "His brother Peter" is not a Peter of another family who is named later.
+            forms = {
+                each: form
+                for each, form in forms.items()
+                if form != GIVEN or each.mentions[0].sentence <= mention.sentence or self._is_in_family(each)
             }
         weak = {PART: SURNAME in ways, START: ways.count(START) > 1}
         return {each: form for each, form in forms.items() if not weak.get(form) or self._is_defined(mention, each)}
@@ -228,8 +237,11 @@ class NameResolver:
         return text.lower[at] if at not in text.openers or text.lower[at] in text.language.lexicon.honorifics else ""
 
     def _generation(self, mention: Mention) -> str:
+        return self._text.language.lexicon.generations.get(self._word_before(mention), "")
+
+    def _word_before(self, mention: Mention) -> str:
         before = [word for word in self._text.lower[max(0, mention.first - 2) : mention.first] if word != ","]
-        return self._text.language.lexicon.generations.get(before[-1], "") if before else ""
+        return "".join(before[-1:])
 
     def _implied_names(self) -> dict[int, str]:
         """The full names that "Karl and Erna Brandt" and "Erna Brandt, née Roth" imply."""

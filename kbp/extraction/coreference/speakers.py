@@ -7,10 +7,12 @@ from functools import cached_property
 
 from kbp.core.records import Mention
 from kbp.extraction.coreference.referents import Referent, Referents
+from kbp.extraction.reading import within
 
 # At the start of a line: "JOYCE CLAYWIN:", "Dr. Roe (host):" or "Q:".
 _LABEL = re.compile(r"(?:^|(?<=— ))[^\S\n]*+([^\W\d_][^\n:!?—]{0,70}?):(?=\s)", re.MULTILINE)
 _MAX_LEAD_WORDS = 3  # Such as a title before a speaker's name.
+_MAX_HEAD_WORDS = 100  # Of a letter, before its greeting.
 _MAX_QUOTED_WORDS = 300
 
 _Turn = tuple[int, Referent | None]  # A word, and who speaks from it on or has spoken up to it.
@@ -51,14 +53,18 @@ class Speakers:
 
     @cached_property
     def addressees(self) -> set[Referent]:
-        """Those who are greeted, or whose name and a comma open the text."""
+        """Those who are greeted, or whose name and a comma open the text. Failing those, the firm above "Dear Sirs"."""
         text, greetings = self._text, self._text.language.lexicon.greetings
-        return {
+        people = {
             self._referents.of[each.first]
             for each in self._people
             if not greetings.isdisjoint(text.lower[max(0, each.first - 3) : each.first])
             or (each.first == 0 and text.plain[text.ends[each.last - 1] :][:2] in (",\n", ":\n"))
         }
+        greeting = next((at for at, word in enumerate(text.lower[:_MAX_HEAD_WORDS]) if word in greetings), 0)
+        above = within(self._referents.reading.mentions, 0, greeting if greeting in text.openers else 0)
+        firms = [each for each in above if (each.type, each.form) == ("ORG", "name")]
+        return people or {self._referents.of[each.first] for each in firms[-1:]}
 
     @cached_property
     def _people(self) -> Sequence[Mention]:
