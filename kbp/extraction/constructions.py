@@ -107,9 +107,8 @@ class _Grammar:
         if charge.type != "CHARGE" or charge.last - charge.first > 1 or charge.name.isupper():
             return False
         lexicon, following = self._lexicon, "".join(self._text.words[charge.last : charge.last + 1])
-        has_object = (
-            following.isalnum() and following not in (lexicon.span_edges - lexicon.indefinites) | lexicon.relative
-        )
+        is_link = following in lexicon.span_edges and following not in lexicon.indefinites
+        has_object = following.isalnum() and not is_link and following not in lexicon.relative
         return not has_object and not is_offence(charge.name)
 
     def _is_landmark(self, place: Mention) -> bool:

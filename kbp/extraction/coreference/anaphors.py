@@ -16,6 +16,7 @@ _NEAR_WORDS = 40
 _KIN_WORDS = 3  # Between "his" and a relative's name.
 _BY_RULE = 0.97  # The probability of a link that the layout or a definition gives.
 _BY_OPENING = 0.85
+_SURE = 0.85  # A pronoun above this passes its referent on to the next.
 
 
 class AnaphorResolver:
@@ -46,7 +47,7 @@ class AnaphorResolver:
     def _word(self, mention: Mention) -> str:
         """The same for the forms of one pronoun. A corporate "we" is also "the Company"."""
         word, lexicon = mention.name.lower(), self._lexicon
-        if mention.form == "pronoun" and word in lexicon.first_person | lexicon.first_plural:
+        if mention.form == "pronoun" and (word in lexicon.first_person or word in lexicon.first_plural):
             is_quoted = self._speakers.is_quoted(mention)
             return ("I" if word in lexicon.first_person else "we") + ", quoted" * is_quoted
         if word in lexicon.own_parties and mention.name[0].isupper():
@@ -115,7 +116,7 @@ class AnaphorResolver:
         same = next((each for each in near if each.name.lower() == pronoun.name.lower()), None)
         if not same or len({referents.of[each.first] for each in near}) > 1 or self._speakers.is_quoted(pronoun):
             return None
-        return same if referents.probability(same) > _BY_OPENING else None
+        return same if referents.probability(same) > _SURE else None
 
     def _by_choice(self, mention: Mention, word: str) -> Link | None:
         discourse, lower = self._discourse, mention.name.lower()
@@ -152,11 +153,7 @@ class AnaphorResolver:
             found["other gender" if genders_differ(gender, referent.gender) else "same gender"] = 1
         if word in ("we", "I"):
             found[f"{word}, as before"] = self._discourse.meant.get(word) is referent
-            found[f"{word}, the subject"] = (
-                referent is self._discourse.salient(referent.type)[-1:][0]
-                if self._discourse.salient(referent.type)
-                else 0
-            )
+            found[f"{word}, the subject"] = referent in self._discourse.salient(referent.type)[-1:]
         if mention.form == "nominal" and referent.lines:
             found["its name has the noun"] = mention.name.lower() in referent.mentions[0].name.lower().split()
         return found
